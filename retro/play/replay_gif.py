@@ -3,75 +3,108 @@
 import io
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import dist
+from itertools import groupby
+from math import dist, inf
+from statistics import mean
 from typing import Any
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 from retro.formats.gif import index_colours
 from retro.machine.framebuffer import Framebuffer
+from retro.machine.palette import Ink
 from retro.play.game_display import GameDisplay
 
-_SHORTEST = 0.1
 _HOLD_START, _HOLD_END, _BETWEEN = 1.0, 3.0, 0.1
-_NEAR = 16
+_SIZE_AIMED_AT = 4_600_000
+_BYTES_AN_ACTION = 2_400
+"""About what the frames between scrolls take."""
+_TOLERANCES = 0, 12, 20, 28, 36, 44, 52
 """How far apart two colours may be, in red, green and blue, and still be drawn as one."""
+_RARE = 0.0005
+"""A colour with less of the picture is never merged: it costs little, and may be a tank's."""
 _SAME = [255] + [0] * 255
 
+Numbering = Callable[[Framebuffer], Image.Image]
+"""Gives a frame's palette numbers, as shades of grey, which Pillow can compare."""
 
-def _moments(display: GameDisplay[Any], progress: Callable[[float], object]) -> Iterator[float]:
+
+def _shortest_frame(display: GameDisplay[Any]) -> float:
+    """The longer the game, the fewer frames for each action. High-colour frames cost the most."""
+    length = display.game.length
+    if display.look.mode.indexed:
+        return min(max(length / 4000, 0.1), 0.2)
+    return 0.1 if length <= 80 else inf
+
+
+def _moments(
+    display: GameDisplay[Any], views: list[int], progress: Callable[[float], object]
+) -> Iterator[float]:
     """Set the display to each moment worth a frame, and yield how long it lasts."""
-    game = display.game
+    game, shortest = display.game, _shortest_frame(display)
     display.jump_to(0)
-    # Every scroll costs a whole picture, so the view is planned, and does not follow each shell.
-    for number, view in enumerate(display.steady_views()):
+    for number, view in enumerate(views):
         progress(number / game.length)
-        action, unshown = game.action(number), 0.0
+        action, unshown, seen = game.action(number), 0.0, False
         for seconds in display.show(action, *game.apply(display.shown, action)):
             unshown += seconds
-            if unshown >= _SHORTEST:
+            if seen := unshown >= shortest:
                 display.scroll_to(view)
                 yield unshown
                 unshown = 0.0
+        if not seen:
+            display.scroll_to(view)
+            yield max(unshown, _BETWEEN)
+
+
+def _as_grey(indexed: Image.Image) -> Image.Image:
+    return Image.frombytes("L", indexed.size, indexed.tobytes())
+
+
+def _quantized(first: Image.Image, last: Image.Image) -> tuple[bytes, Numbering]:
+    """One palette for a game in high colour, chosen from its first and last pictures."""
+    both = Image.new("RGB", (first.width, 2 * first.height))
+    both.paste(first)
+    both.paste(last, (0, first.height))
+    sample = index_colours(both, 255)
+
+    def numbers(frame: Framebuffer) -> Image.Image:
+        return _as_grey(frame.image.quantize(palette=sample, dither=Image.Dither.NONE))
+
+    return bytes(sample.getpalette() or ()).ljust(768, b"\0"), numbers
+
+
+def _merged_to_fit(display: GameDisplay[Any], views: list[int]) -> tuple[bytes, Numbering]:
+    """Each scroll costs a whole picture, so merge as many colours as the scrolls make necessary."""
+    scrolls = sorted(view for view, _ in groupby(views)) or [0]
+    samples = []
+    for view in scrolls[len(scrolls) // 10 :: len(scrolls) // 5 or 1]:
         display.scroll_to(view)
-        yield _BETWEEN
+        frame = display.desk.render(bare=True)
+        samples.append(_as_grey(frame.image))
+    counts = [sum(each) for each in zip(*(sample.histogram() for sample in samples), strict=True)]
+    room = (_SIZE_AIMED_AT - _BYTES_AN_ACTION * len(views)) / len(scrolls)
+    for tolerance in _TOLERANCES:
+        table = _near_colours_merged(frame.palette, counts, tolerance)
+        if mean(sum(map(len, _frame(sample.point(table), 0))) for sample in samples) <= room:
+            break
+    return frame.palette, lambda frame: _as_grey(frame.image).point(table)
 
 
-class _Palette:
-    """One set of colours for all the moving frames, chosen from the first and last pictures."""
-
-    def __init__(self, last: Framebuffer, first: Image.Image) -> None:
-        if last.mode.indexed:
-            self.entries = last.palette
-            self._merged = _near_colours_merged(last.palette, last.image.histogram())
-            return
-        both = Image.new("RGB", (first.width, 2 * first.height))
-        both.paste(first)
-        both.paste(last.rgb(), (0, first.height))
-        self._sample = index_colours(both, 255)
-        self.entries = bytes(self._sample.getpalette() or ()).ljust(768, b"\0")
-
-    def numbers(self, frame: Framebuffer) -> Image.Image:
-        """A frame's palette numbers, as shades of grey, which Pillow can compare."""
-        if frame.mode.indexed:
-            pixels = frame.image.tobytes().translate(self._merged)
-        else:
-            pixels = frame.image.quantize(palette=self._sample, dither=Image.Dither.NONE).tobytes()
-        return Image.frombytes("L", frame.mode.size, pixels)
-
-
-def _near_colours_merged(palette: bytes, counts: list[int]) -> bytes:
-    """For each entry, a commoner one that looks much the same, so that the ground packs well."""
+def _near_colours_merged(palette: bytes, counts: list[int], tolerance: int) -> list[int]:
+    """For each entry, itself or a commoner one that looks much the same. The inks stay."""
     colours = [tuple(palette[at : at + 3]) for at in range(0, 768, 3)]
+    least = _RARE * sum(counts)
     kept: list[int] = []
-    table = bytearray(range(256))
-    for number in sorted(range(256), key=lambda n: -counts[n]):
+    table = list(range(256))
+    common = [number for number in range(len(Ink), 256) if counts[number] >= least]
+    for number in sorted(common, key=lambda n: -counts[n]):
         near = min(kept, key=lambda n: dist(colours[n], colours[number]), default=None)
-        if near is not None and dist(colours[near], colours[number]) <= _NEAR:
+        if near is not None and dist(colours[near], colours[number]) <= tolerance:
             table[number] = near
         else:
             kept.append(number)
-    return bytes(table)
+    return table
 
 
 def _frame(part: Image.Image, seconds: float, **options: Any) -> list[bytes]:
@@ -99,15 +132,17 @@ def replay_gif(
     table.jump_to(0)
     first = render().rgb()
     table.show_latest()
-    last, palette = render().rgb(), _Palette(render(), first)
+    last, views = render().rgb(), table.steady_views()
+    indexed = table.look.mode.indexed
+    palette, numbers = _merged_to_fit(table, views) if indexed else _quantized(first, last)
     header = Image.new("P", first.size)
-    header.putpalette(palette.entries)
+    header.putpalette(palette)
     file = io.BytesIO()
     file.writelines(GifImagePlugin.getheader(header, info={"loop": 0})[0])
     file.writelines(_frame(index_colours(first, 256), _HOLD_START, include_color_table=True))
     before: Image.Image | None = None
-    for seconds in _moments(table, progress):
-        picture = palette.numbers(render())
+    for seconds in _moments(table, views, progress):
+        picture = numbers(render())
         file.writelines(_changes(picture, before, seconds) if before else _frame(picture, seconds))
         before = picture
     file.writelines(_frame(index_colours(last, 256), _HOLD_END, include_color_table=True))

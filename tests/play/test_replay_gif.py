@@ -1,6 +1,9 @@
 import pytest
+from PIL import Image, ImageChops
 
 from retro.cli import progress
+from retro.play.match import play_match
+from retro.play.record import write_record
 from retro.play.turn_loop import TurnLoop
 from retro.tanks.game import Battle
 from retro.tanks.land import Piece
@@ -21,6 +24,30 @@ def test_the_view_holds_whatever_acts_or_is_destroyed(seed):
         victims = [e.path[-1] for e in events if isinstance(e, Shot) and isinstance(e.hit, Piece)]
         for square in victims or filter(None, [actor(action)]):
             assert 0 <= square[1] - top < 20 and 0 <= top <= 40
+
+
+def test_a_short_battle_keeps_every_colour(tmp_path):
+    game = Battle.between(("baseline", "baseline"), 0)
+    TurnLoop(game).run(2)
+    (tmp_path / "a.rec").write_bytes(write_record(game))
+    retro("replay", tmp_path / "a.rec", "--gif", tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as animation:
+        first = animation.convert("RGB")
+        animation.seek(1)
+        moving = animation.convert("RGB")
+    # The view has scrolled by whole rows, if at all.
+    rows = [(0, 24 * row, 480, 24 * row + 24) for row in range(20)]
+    assert any(
+        not ImageChops.difference(first.crop(row), moving.crop(rows[0])).getbbox() for row in rows
+    )
+
+
+@pytest.mark.slow
+def test_the_longest_of_five_ordinary_battles_is_under_five_megabytes(tmp_path):
+    games = [game for game, _ in play_match(Battle, ("normal", "normal"), games=5, seed=0)]
+    (tmp_path / "a.rec").write_bytes(write_record(max(games, key=lambda game: game.length)))
+    assert retro("replay", tmp_path / "a.rec", "--gif", tmp_path / "a.gif").status == 0
+    assert (tmp_path / "a.gif").stat().st_size <= 5_000_000
 
 
 def test_a_slow_animation_tells_its_progress(tmp_path, monkeypatch):
