@@ -22,6 +22,8 @@ class Widget:
 
     on_press = False
     """Acts as the mouse button goes down, rather than when it comes up."""
+    shows_press = True
+    """Looks different while the button is held on it."""
     repeats = False
     rapid = False
     """Meant for quick clicks in a row. On any other widget a double click is one click."""
@@ -135,6 +137,7 @@ class Grid(Widget):
     """A board of equal squares, with a cursor for the keyboard."""
 
     on_press = True
+    shows_press = False
     sound = None
 
     def __init__(
