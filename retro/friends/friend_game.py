@@ -9,7 +9,7 @@ from retro.errors import Refused
 from retro.friends import opening
 from retro.friends.chain import MOST_TURNS, SECRET_BYTES, digest, draw, earlier, secrets
 from retro.friends.packet import ID_BYTES, Message, Packet, Topic, fitting
-from retro.friends.state import State, read_state
+from retro.friends.state import PeerState, read_state
 from retro.friends.terms import Terms, read_terms
 from retro.play.friend_hooks import TAG
 from retro.play.game import HUMAN, MOVE_BYTES, REMOTE, AnyGame
@@ -34,7 +34,7 @@ _ACTIONS_A_MESSAGE = 1000
 class FriendGame:
     """One player's side of a game. `inbox.receive` gives it what the other side says."""
 
-    def __init__(self, state: State, game: AnyGame | None = None) -> None:
+    def __init__(self, state: PeerState, game: AnyGame | None = None) -> None:
         self.state = state
         self.terms = read_terms(state.terms)
         self.side = self.terms.side_of(state.hosting)
@@ -52,7 +52,7 @@ class FriendGame:
         cls, terms: Terms, by_mail: bool, game_id: bytes = b"", private_key: bytes = b""
     ) -> "FriendGame":
         game_id, private_key = game_id or os.urandom(ID_BYTES), private_key or os.urandom(32)
-        state = State(game_id, True, terms.pack(), private_key)
+        state = PeerState(game_id, True, terms.pack(), private_key)
         state.by_mail, state.setup_done = by_mail, not terms.has_setup
         new = cls(state)
         new.send(Topic.TERMS, new.secret(0) + state.terms)

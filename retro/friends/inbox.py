@@ -19,7 +19,7 @@ from retro.friends.friend_game import (
     printable,
 )
 from retro.friends.packet import Packet, Topic, split
-from retro.friends.state import State
+from retro.friends.state import PeerState
 from retro.tanks.rules import Draw, Resign, Roll
 
 MOST_ACTIONS = 200_000
@@ -32,7 +32,7 @@ def invited(packet: Packet, by_mail: bool, private_key: bytes = b"") -> FriendGa
         raise Refused("Your friend's first message does not open a game.")
     try:
         (secret,), terms = split(packet.messages[0].body, SECRET)
-        friend = FriendGame(State(packet.game_id, False, terms, private_key or os.urandom(32)))
+        friend = FriendGame(PeerState(packet.game_id, False, terms, private_key or os.urandom(32)))
     except Refused as error:
         raise Refused(f"Your friend's terms are refused: {error}.") from error
     state = friend.state

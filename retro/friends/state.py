@@ -14,7 +14,7 @@ _NUMBER = struct.Struct("<I")
 
 
 @dataclass
-class State:
+class PeerState:
     """No value is changed in place, so a shallow copy is a snapshot. Saved in this order."""
 
     game_id: bytes = b""
@@ -72,14 +72,14 @@ class State:
         return seal(_SIGNATURE, _VERSION, body + b"".join(each.pack() for each in self.outbox))
 
 
-def read_state(data: bytes) -> State:
+def read_state(data: bytes) -> PeerState:
     body = Body(data, _SIGNATURE, _VERSION, "game with a friend")
     values: list[Any] = []
-    for field in fields(State)[:-1]:
+    for field in fields(PeerState)[:-1]:
         (number,) = body.fields(_NUMBER)
         if number >= 2**31:
             raise Refused("holds an impossible count")
         values.append(body.take(number) if field.type is bytes else number)
-    state = State(*values)
+    state = PeerState(*values)
     state.outbox = read_messages(body)
     return state

@@ -16,7 +16,7 @@ from retro.play.play_on import check_may_review, plain_screen
 from retro.play.replay_screen import ReplayScreen, tick_step
 from retro.play.review import Review, review
 from retro.plurals import counted, percent
-from retro.ui.loading import load_then
+from retro.ui.loading import Progress, load_then
 from retro.ui.look import Look, State
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import Button, Widget, button_row
@@ -25,19 +25,25 @@ _EVEN_LUCK = 0.1
 _BADGE = 16, 18
 
 
-def open_debrief(desk: DeskServices, game: AnyGame) -> None:
-    """Go over a game behind a progress box, and show the debrief above the top screen."""
+def open_debrief(
+    desk: DeskServices, game: AnyGame, go_over: Callable[[AnyGame, Progress], Review] | None = None
+) -> None:
+    """Go over a game behind a progress box, and show the debrief above the top screen.
+
+    `go_over` takes the place of `review` for a game with a goal of its own.
+    """
     check_may_review(game)
-    table = plain_screen(desk, game)
+    display = plain_screen(desk, game)
     # A copy, since the work may outlive the box by a moment, and the game may then change.
-    work = partial(review, game.branch(game.length), table.analyst())
+    copy = game.copy()
+    work = partial(go_over, copy) if go_over else partial(review, copy, display.analyst())
 
     def show(found: Review | Refused) -> None:
         if isinstance(found, Refused):
             raise found
         if not found.turns:
             raise Refused("No turn has been played, so there is nothing to go over.")
-        desk.push(Debrief(table, found))
+        desk.push(Debrief(display, found))
 
     load_then(desk, "Going over the game", work, show)
 
@@ -58,11 +64,12 @@ class Graph(Widget):
     """The first side's chance, turn by turn. A click opens the replay at that turn."""
 
     def __init__(
-        self, rect: Rect, table: GameDisplay[Any], found: Review, watch: Callable[[int], object]
+        self, rect: Rect, display: GameDisplay[Any], found: Review, watch: Callable[[int], object]
     ) -> None:
         super().__init__(rect, "graph")
         self.takes_focus = True
-        self._table, self._analyst, self._found, self._watch = table, table.analyst(), found, watch
+        self._display, self._analyst = display, display.analyst()
+        self._found, self._watch = found, watch
         self._marked = 1
         """The turn that the pointer or the arrow keys are on."""
 
@@ -86,14 +93,14 @@ class Graph(Widget):
         self._watch(self._found.turns[self._marked - 1].start)
 
     def draw(self, frame: Framebuffer, look: Look, state: State) -> None:
-        rect, font, sides = self.rect, look.tip_font, self._table.game.sides
+        rect, font, sides = self.rect, look.tip_font, self._display.game.sides
         look.well(frame, rect)
         for chance in (0.25, 0.75):
             frame.shade(Rect(rect.x, self._y(chance), rect.width, 1), look.faint_text)
         self._draw_curve(frame, look)
         tops = rect.y + 3, rect.bottom - 7 - font.height
         taken = []
-        for side, colour, y in zip(sides, self._table.side_colours, tops, strict=True):
+        for side, colour, y in zip(sides, self._display.side_colours, tops, strict=True):
             name = self._analyst.name(side)
             words = f"{name[0].upper()}{name[1:]} ahead"
             plate = Rect(rect.x + 3, y, font.width(words) + 8, font.height + 4)
@@ -120,7 +127,7 @@ class Graph(Widget):
 
     def _draw_curve(self, frame: Framebuffer, look: Look) -> None:
         rect, chances, middle = self.rect, self._found.chances, self._y(0.5)
-        colours = self._table.side_colours
+        colours = self._display.side_colours
         last = self._y(chances[0])
         for column in range(rect.width):
             place = (len(chances) - 1) * column / (rect.width - 1)
@@ -135,7 +142,7 @@ class Graph(Widget):
     def _draw_mark(self, frame: Framebuffer, look: Look) -> None:
         rect, chance = self.rect, self._found.chances[self._marked]
         frame.fill(Rect(self._x(self._marked), rect.y, 1, rect.height), look.strong_text)
-        leader = self._analyst.name(self._table.game.sides[chance < 0.5])
+        leader = self._analyst.name(self._display.game.sides[chance < 0.5])
         words = f"After turn {self._marked}: {leader} {percent(max(chance, 1 - chance))}"
         at = rect.right, rect.y - look.tip_font.height - 5
         frame.text(look.tip_font, at, words, look.strong_text, "right")
@@ -174,11 +181,11 @@ class Debrief(Screen):
         ("Esc", "close"),
     )
 
-    def __init__(self, table: GameDisplay[Any], found: Review) -> None:
-        super().__init__(table.desk)
-        self.game, self.review, self.look = table.game, found, table.look
+    def __init__(self, display: GameDisplay[Any], found: Review) -> None:
+        super().__init__(display.desk)
+        self.game, self.review, self.look = display.game, found, display.look
         self.overlay = not self.look.mode.indexed
-        self._analyst = table.analyst()
+        self._analyst = display.analyst()
         self._rect = rect = self.look.mode.rect.inset(24 * self.overlay)
         inner, small = rect.inset(14), self.look.tip_font.height
         height = 27 + 4 * small
@@ -192,7 +199,7 @@ class Debrief(Screen):
             self.keys[str(number + 1)] = show
         buttons: dict[str, Callable[[], object]] = {"Watch replay": self._watch, "Close": self.back}
         self.widgets += button_row(self.look, rect.inset(9), buttons)
-        self.widgets.append(Graph(self._graph, table, found, self._watch))
+        self.widgets.append(Graph(self._graph, display, found, self._watch))
 
     def _row(self, number: int) -> Rect:
         return self._first_row.moved(0, self._first_row.height * number)

@@ -177,11 +177,17 @@ class Game(ABC, Generic[P, A, E]):
     def taken_back(self) -> bool:
         return _TAKEN_BACK in self.extras
 
-    def branch(self: "G", length: int) -> "G":
-        """A separate game that has only so many of this one's actions, to play on from there."""
+    def copy(self: "G") -> "G":
+        """The same game, which can be read or played on while this one changes."""
         other = copy(self)
         other.chance, other.players = copy(self.chance), dict(self.players)
+        other.moves, other._checkpoints = self.moves[:], self._checkpoints[:]
         other.extras = dict(self.extras)
+        return other
+
+    def branch(self: "G", length: int) -> "G":
+        """A separate game that has only so many of this one's actions, to play on from there."""
+        other = self.copy()
         other.go_back(length)
         return other
 

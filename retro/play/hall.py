@@ -145,7 +145,9 @@ def _contents(base: sqlite3.Connection) -> Fame:
     awards = [Award(*row) for row in base.execute("SELECT * FROM awards ORDER BY rowid")]
     if not (_typed(results, Result) and _typed(awards, Award)):
         raise _Damaged
-    if any(r.outcome not in OUTCOMES for r in results) or any(not 0 < a.medal < 4 for a in awards):
+    if any(result.outcome not in OUTCOMES or result.taken_back not in (0, 1) for result in results):
+        raise _Damaged
+    if any(award.medal not in (1, 2, 3) for award in awards):
         raise _Damaged
     return Fame(results, awards)
 

@@ -10,12 +10,12 @@ from retro.machine.sprites import Sprite
 from retro.play.game import REMOTE, AnyGame
 from retro.play.hall import OUTCOMES, SCENARIO_MARK, WON, Fame, Hall, Result
 from retro.plurals import counted
+from retro.storage.settings import LEVELS
 from retro.ui.look import Look
 from retro.ui.pictures import high_colour_picture, icons
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import button_row
 
-_LEVELS = ("easy", "normal", "hard", "expert")
 _MEDAL_FOR_BEATING = {"easy": 1, "normal": 2}
 _COLUMNS = {"Won": 190, "Lost": 246, "Drawn": 304, "Quickest win": 396, "With take-backs": 534}
 _ROW = 20
@@ -54,7 +54,7 @@ class HallScreen(Screen):
         own = kind.word, kind.word + SCENARIO_MARK
         self.latest = [_result_words(r) for r in reversed(self.fame.results) if r.game in own][:20]
         met = {result.opponent for result in self._results}
-        levels = [level for level in kind.levels if level in _LEVELS or level in met]
+        levels = [level for level in kind.levels if level in LEVELS or level in met]
         self.rows = {opponent: self._row(opponent) for opponent in (*levels, REMOTE)}
         """Each opponent's figures, under `_COLUMNS`."""
         self.widgets += button_row(look, self.rect.inset(12), {"Close": self.back})

@@ -8,7 +8,7 @@ from retro.play.game import AnyGame
 from retro.play.turn_loop import TurnLoop
 
 
-class Outcome(NamedTuple):
+class MatchGame(NamedTuple):
     """One game of a match."""
 
     game: AnyGame
@@ -23,10 +23,10 @@ class Outcome(NamedTuple):
 
 def play_match(
     kind: type[AnyGame], levels: tuple[str, str], games: int, seed: int
-) -> Iterator[Outcome]:
+) -> Iterator[MatchGame]:
     """Sides alternate, and each game depends only on the seed and its number."""
     for number in range(games):
         first = number % 2
         game = kind.between((levels[first], levels[1 - first]), side_seed(seed, number))
         TurnLoop(game).run(game.most_turns)
-        yield Outcome(game, first)
+        yield MatchGame(game, first)

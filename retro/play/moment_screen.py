@@ -11,7 +11,7 @@ from retro.play.analyst import Analyst
 from retro.play.game import AnyGame
 from retro.play.game_display import GameDisplay
 from retro.play.play_on import plain_screen, play_on
-from retro.play.review import Cause, Line, Moment
+from retro.play.review import Cause, Moment, Variation
 from retro.play.viewer import Viewer, control_row
 from retro.plurals import percent
 from retro.ui.screen import DeskServices, Script
@@ -53,7 +53,7 @@ class MomentScreen(Viewer):
         super().__init__(desk)
         self.game, self._moments, self._number = game, moments, number
         self.moment = moments[number]
-        self.table = self._fresh_table()
+        self.table = self._fresh_display()
         self.look, self._analyst = self.table.look, self.table.analyst()
         self._shown = self.moment.better or self.moment.played
         self.table.show_plan(self._shown.actions)
@@ -77,10 +77,11 @@ class MomentScreen(Viewer):
         self.keys |= {"pageup": lambda: self._turn(-1), "pagedown": lambda: self._turn(1)}
         self.keys |= {"w": lambda: self.wheel(-2), "s": lambda: self.wheel(2)}
 
-    def _fresh_table(self) -> GameDisplay[Any]:
-        table: GameDisplay[Any] = plain_screen(self.desk, self.game.branch(self.moment.turn.start))
-        table.show_latest()
-        return table
+    def _fresh_display(self) -> GameDisplay[Any]:
+        game = self.game.branch(self.moment.turn.start)
+        display: GameDisplay[Any] = plain_screen(self.desk, game)
+        display.show_latest()
+        return display
 
     def _played(self) -> None:
         self._watch(self.moment.played)
@@ -90,13 +91,13 @@ class MomentScreen(Viewer):
             raise Refused("No better move was found here.")
         self._watch(self.moment.better)
 
-    def _watch(self, line: Line) -> None:
+    def _watch(self, line: Variation) -> None:
         self.finish_script()
-        self.table, self._shown = self._fresh_table(), line
+        self.table, self._shown = self._fresh_display(), line
         self.table.show_plan(line.actions)
         self.animate(self._script(line))
 
-    def _script(self, line: Line) -> Script:
+    def _script(self, line: Variation) -> Script:
         yield 0.6
         for action in line.actions:
             yield from self.table.show(action, *self.game.apply(self.table.shown, action))

@@ -118,7 +118,7 @@ class ReplayScreen(Viewer):
         analyst, game = table.analyst(), self.game
         self.landmarks = Landmarks([], {})
         """Empty until they have been found, in the background."""
-        work = partial(landmarks_of, game.branch(game.length), analyst)
+        work = partial(landmarks_of, game.copy(), analyst)
         self.desk.scheduler.in_background(work, partial(setattr, self, "landmarks"))
         self._kill_word = kill = analyst.kill_word
 

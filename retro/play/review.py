@@ -47,7 +47,7 @@ class Cause(Enum):
     LAST = "last move"
 
 
-class Line(NamedTuple):
+class Variation(NamedTuple):
     """One way to play a turn, and the mover's chance after it."""
 
     actions: list[Any]
@@ -60,8 +60,8 @@ class Moment(NamedTuple):
 
     turn: Turn
     cause: Cause
-    played: Line
-    better: Line | None
+    played: Variation
+    better: Variation | None
     roll: tuple[float, float]
     """The mover's chance before the roll, and with it."""
     sequel: str
@@ -145,9 +145,9 @@ class _Reviewer:
         return _chance_of(turn.side, position, self._analyst.careful_chance)
 
     def _moment(
-        self, turn: Turn, cause: Cause, chance: float, better: Line | None = None
+        self, turn: Turn, cause: Cause, chance: float, better: Variation | None = None
     ) -> Moment:
-        played = Line(turn.actions, chance, self._analyst.comment(turn.position, turn.actions))
+        played = Variation(turn.actions, chance, self._analyst.comment(turn.position, turn.actions))
         sequel = ""
         for reply in self._reply_to(turn):
             roll = self._analyst.roll(reply.position)
@@ -183,7 +183,7 @@ class _Reviewer:
             played, best = self._chance_after(turn, turn.actions), max(chances)
             if best - played >= LEAST_MISTAKE and best >= HOPELESS:
                 plan = plans[chances.index(best)]
-                better = Line(plan, best, self._analyst.comment(turn.position, plan))
+                better = Variation(plan, best, self._analyst.comment(turn.position, plan))
                 moment = self._moment(turn, Cause.MISTAKE, played, better)
                 found.append((self._harm(turn, best - played), moment))
         return sorted(found, key=lambda pair: -pair[0])

@@ -96,6 +96,14 @@ def test_a_damaged_file_is_set_aside_whole(hall, home, damage):
     assert hall.warnings == ["HALL.DB is damaged, and was set aside as HALL.DB.BAK."]
 
 
+@pytest.mark.parametrize("change", ["taken_back = 1e12", "outcome = 'fled'", "turns = 'many'"])
+def test_a_file_with_an_impossible_result_is_set_aside(hall, home, change):
+    hall.add_result(ended())
+    with closing(sqlite3.connect(home.path(FILE))) as base, base:
+        base.execute(f"UPDATE results SET {change}")
+    assert outcomes(hall) == [] and hall.warnings
+
+
 def test_a_newer_file_is_left_as_it_is(hall, home):
     hall.add_award(GOLD)
     with closing(sqlite3.connect(home.path(FILE))) as base:

@@ -7,7 +7,7 @@ from retro.bluered.rules import Piece, Place, Rank
 from retro.bluered.screens import aids, panel
 from retro.bluered.screens.board import BOARD, draw_board, figure
 from retro.bluered.screens.main_window import start
-from retro.bluered.screens.marks import Mark
+from retro.bluered.screens.marks import Badge
 from retro.machine.events import Motion
 from retro.play.savefile import load_game
 from tests.file_kit import played
@@ -45,7 +45,7 @@ def test_a_held_piece_tells_what_it_would_do_and_what_could_follow(board, advice
         "Wins 1, loses 0.",
         "RED could take it next turn.",
     ]
-    assert player.screen.view.marks == {(2, 2): Mark.WON, (1, 1): Mark.AT_RISK}
+    assert player.screen.view.marks == {(2, 2): Badge.WON, (1, 1): Badge.AT_RISK}
     assert advice(player, (7, 6))[2] == "It would be lost at once!"
     player.click("KING")
     assert advice(player, (0, 11))[1:] == [
@@ -90,7 +90,7 @@ def test_conquests_losses_and_flips_are_counted_apart_in_play_and_in_a_replay(bo
     player.press("home", "right", "right", "left")
     view = player.screen.table.view
     assert view.news == "BLUE passed, conquered 1 piece, lost 1 piece.   1 piece flips every turn."
-    assert view.marks == {(1, 1): Mark.WON, (10, 10): Mark.LOST, (5, 5): Mark.FLIPS}
+    assert view.marks == {(1, 1): Badge.WON, (10, 10): Badge.LOST, (5, 5): Badge.FLIPS}
     player.press("home")
     assert player.screen.table.status() == ""
     player.press("right")

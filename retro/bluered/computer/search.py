@@ -53,7 +53,7 @@ class Style(NamedTuple):
 
 
 @dataclass(slots=True)
-class Line:
+class Node:
     """A node of the search tree: a move, the board after it, and the replies tried."""
 
     move: Move
@@ -63,10 +63,10 @@ class Line:
     value: float
     """The same score, corrected by the search of the replies."""
     visits: int = 0
-    replies: list["Line"] = field(default_factory=list)
+    replies: list["Node"] = field(default_factory=list)
 
 
-def _value(line: Line) -> float:
+def _value(line: Node) -> float:
     return line.value
 
 
@@ -78,8 +78,8 @@ class Search:
         self.judged = 0
         self.shortlists: dict[tuple[int, Rank], int] = {}
 
-    def best(self, board: Board) -> Line:
-        root, budget = Line(PASS, board, 0.0, 0.0), self.style.positions
+    def best(self, board: Board) -> Node:
+        root, budget = Node(PASS, board, 0.0, 0.0), self.style.positions
         self._deepen(root, 0)
         self.judged = 0
         while len(root.replies) > 1:
@@ -89,7 +89,7 @@ class Search:
             self._deepen(root, 0)
         return max(root.replies, key=lambda line: line.value - DOUBT / sqrt(1 + line.visits))
 
-    def _deepen(self, line: Line, depth: int) -> None:
+    def _deepen(self, line: Node, depth: int) -> None:
         line.visits += 1
         if line.board.over:
             self.judged += 5  # or a search that has seen every ending would never stop
@@ -107,9 +107,9 @@ class Search:
         else:
             line.value = INSTINCT * line.impression - (1 - INSTINCT) * value
 
-    def _replies(self, line: Line, depth: int) -> list[Line]:
+    def _replies(self, line: Node, depth: int) -> list[Node]:
         board, nearby = line.board, _active_squares(line)
-        replies: list[Line] = []
+        replies: list[Node] = []
         for rank in Rank:
             shortlist = self.shortlists.get((depth % 2, rank))
             if shortlist is not None:
@@ -126,7 +126,7 @@ class Search:
             replies += self._tried(board, [PASS], depth)
         return sorted(replies, key=_value, reverse=True)[:BRANCHES]
 
-    def _tried(self, board: Board, moves: list[Move], depth: int) -> list[Line]:
+    def _tried(self, board: Board, moves: list[Move], depth: int) -> list[Node]:
         """What each move leads to, best first."""
         lines = []
         for move in moves:
@@ -137,12 +137,12 @@ class Search:
             impression = whim - self.judge(after)
             if self.style.scruple and _is_wasted(board, move, after):
                 impression -= self.style.scruple
-            lines.append(Line(move, after, impression, impression))
+            lines.append(Node(move, after, impression, impression))
         self.judged += len(lines)
         return sorted(lines, key=_value, reverse=True)
 
 
-def _active_squares(line: Line) -> int:
+def _active_squares(line: Node) -> int:
     """The squares that matter now: those beside the last move, or beside a king in danger."""
     board = line.board
     mine = board.brink + board.their_pressure + reach(FLAGS, board.their_gold) & board.mine

@@ -17,7 +17,7 @@ from retro.bluered.rules import (
 )
 from retro.bluered.screens import words
 from retro.bluered.screens.board import square_rect
-from retro.bluered.screens.marks import YELLOW, Mark, paint_frame
+from retro.bluered.screens.marks import YELLOW, Badge, paint_frame
 from retro.bluered.screens.panel import LOGO, paint_income
 from retro.machine.fonts import WINDOWS as FONT
 from retro.machine.fonts import WINDOWS_BOLD as BOLD
@@ -32,11 +32,11 @@ from retro.ui.windows import BLACK, MAROON
 _PAPER, _WARNING = (255, 255, 224), (255, 232, 96)
 
 
-class Preview(NamedTuple):
+class SquareAdvice(NamedTuple):
     """What to tell of the square under the pointer."""
 
     lines: list[str]
-    marks: dict[Square, Mark] | None = None
+    marks: dict[Square, Badge] | None = None
     """None if a click there would play nothing."""
     warning: bool = False
     """Whether the last line is one."""
@@ -52,17 +52,17 @@ def _intended(position: Position, square: Square, in_hand: Rank | None) -> Actio
 
 def preview(
     position: Position, square: Square, in_hand: Rank | None, may_act: bool
-) -> Preview | None:
+) -> SquareAdvice | None:
     action = _intended(position, square, in_hand) if may_act else None
     if action is None or action not in rules.legal_actions(position):
-        return (
-            Preview(words.pressure_lines(position, square)) if square in position.pieces else None
-        )
+        if square not in position.pieces:
+            return None
+        return SquareAdvice(words.pressure_lines(position, square))
     after, changed = rules.apply(position, action)[0], outlook.changes(position, action)
     marks = {
-        **dict.fromkeys(changed.flipping, Mark.FLIPS),
-        **dict.fromkeys(changed.conquered, Mark.WON),
-        **dict.fromkeys(changed.lost, Mark.LOST),
+        **dict.fromkeys(changed.flipping, Badge.FLIPS),
+        **dict.fromkeys(changed.conquered, Badge.WON),
+        **dict.fromkeys(changed.lost, Badge.LOST),
     }
     enemy, safe = ENEMY[position.to_move].upper(), False
     if after.result:
@@ -70,17 +70,17 @@ def preview(
     elif square in marks:
         fate = (
             "It would flip every turn."
-            if marks[square] is Mark.FLIPS
+            if marks[square] is Badge.FLIPS
             else "It would be lost at once!"
         )
     elif outlook.can_conquer(after, square):
-        marks[square], fate = Mark.AT_RISK, f"{enemy} could take it next turn."
+        marks[square], fate = Badge.AT_RISK, f"{enemy} could take it next turn."
     else:
         fate, safe = f"{enemy} cannot take it next turn.", True
     anyway = outlook.changes(position, Pass()).flipping
     fresh = changed._replace(flipping=tuple(at for at in changed.flipping if at not in anyway))
     lines = [words.move_heading(position, action), words.changes_preview(fresh), fate]
-    return Preview(lines, marks, not safe)
+    return SquareAdvice(lines, marks, not safe)
 
 
 def _paint_box(frame: Framebuffer, box: Rect, lines: list[str], paper: RGB, last: RGB) -> None:
@@ -98,9 +98,9 @@ class BoardAids:
         self.just_played: Square | None = None
         """The pointer rests there after a move, which is no question about a promotion."""
         self._square: Square | None = None
-        self._preview: Preview | None = None
+        self._preview: SquareAdvice | None = None
         self._ending: outlook.GoldEnding | None = None
-        self._previews = IdentityCache[Preview | None]()
+        self._previews = IdentityCache[SquareAdvice | None]()
         self._endings = BackgroundResult[outlook.GoldEnding | None](scheduler)
 
     def update(
@@ -124,7 +124,7 @@ class BoardAids:
             self._preview = self._previews.get(work, position, self._square, in_hand, asking)
 
     @property
-    def marks(self) -> dict[Square, Mark] | None:
+    def marks(self) -> dict[Square, Badge] | None:
         return self._preview.marks if self._preview else None
 
     def paint(self, frame: Framebuffer, position: Position) -> None:

@@ -4,7 +4,7 @@ from retro.bluered import outlook
 from retro.bluered.computer import EVALUATOR
 from retro.bluered.computer.board import board_of
 from retro.bluered.computer.evaluation import WON
-from retro.bluered.computer.search import Line, Search, Style
+from retro.bluered.computer.search import Node, Search, Style
 from retro.bluered.rules import ENEMY, Action, Place, Position, Promote, apply
 from retro.bluered.screens.words import action_words
 from retro.play.analyst import Analyst, chance_from
@@ -16,7 +16,7 @@ _SETTLED_PIECES = 30
 """With fewer on the board, so much play is left that the evaluation is trusted only in part."""
 
 
-def _best(position: Position, style: Style) -> Line:
+def _best(position: Position, style: Style) -> Node:
     return Search(EVALUATOR, style, Chance(0)).best(board_of(position))
 
 

@@ -18,7 +18,7 @@ YELLOW = (255, 224, 0)
 _ORANGE = (255, 112, 0)
 
 
-class Mark(Enum):
+class Badge(Enum):
     """What has happened to a piece, or would: its word in the legend, and its badge."""
 
     WON = (
@@ -51,19 +51,19 @@ class Mark(Enum):
 
 
 @cache
-def _stencil(mark: Mark, letters: str) -> Image.Image:
+def _stencil(mark: Badge, letters: str) -> Image.Image:
     pixels = bytes(letter in letters for row in mark.rows for letter in row)
     return Image.frombytes("1", (len(mark.rows[0]), len(mark.rows)), pixels, "raw", "1;8")
 
 
-def _badge(frame: Framebuffer, mark: Mark, at: Point) -> None:
+def _badge(frame: Framebuffer, mark: Badge, at: Point) -> None:
     frame.stencil(_stencil(mark, "Xo"), at, BLACK)
     frame.stencil(_stencil(mark, "o"), at, mark.colour)
 
 
-def paint_mark(frame: Framebuffer, mark: Mark, square: Rect) -> None:
+def paint_mark(frame: Framebuffer, mark: Badge, square: Rect) -> None:
     """A real change also gets corners, so that it stands out among the pieces that only flip."""
-    if mark in (Mark.WON, Mark.LOST):
+    if mark in (Badge.WON, Badge.LOST):
         frame.corners(square, 10, 4, BLACK)
         frame.corners(square.inset(1), 8, 2, mark.colour)
     _badge(frame, mark, (square.right - 15, square.bottom - 2 - len(mark.rows)))
@@ -79,7 +79,7 @@ def paint_legend(frame: Framebuffer, pane: Rect) -> None:
     frame.fill(pane, FACE)
     frame.bevel(pane, SHADOW, WHITE)
     x = pane.x + 4
-    for mark in (Mark.WON, Mark.LOST, Mark.FLIPS):
+    for mark in (Badge.WON, Badge.LOST, Badge.FLIPS):
         _badge(frame, mark, (x, pane.centre[1] - len(mark.rows) // 2))
         frame.text(FONT, (x + 16, pane.y + 2), mark.word, BLACK)
         x += FONT.width(mark.word) + 24

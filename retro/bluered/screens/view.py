@@ -8,7 +8,7 @@ from retro.bluered import outlook
 from retro.bluered.rules import ENEMY, Action, Conquest, Pass, Piece, Place, Position, Side, Square
 from retro.bluered.screens import words
 from retro.bluered.screens.board import BOARD, COLOUR, draw_board, edge_on, figure, square_rect
-from retro.bluered.screens.marks import GREEN, Mark, paint_frame, paint_mark
+from retro.bluered.screens.marks import GREEN, Badge, paint_frame, paint_mark
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.sound.game_sound import GameSound
 from retro.machine.sprites import Sprite
@@ -37,7 +37,7 @@ class BoardView:
         self.aids = True
         self.viewer: Side = "blue"
         """The side whose gains are marked as won."""
-        self.preview: Mapping[Square, Mark] | None = None
+        self.preview: Mapping[Square, Badge] | None = None
         """What a move would do, which is marked in place of what the last turns did."""
         self._sound = sound
         self._turns: list[_Told] = []
@@ -102,13 +102,13 @@ class BoardView:
         self._turning = {}
 
     @property
-    def marks(self) -> Mapping[Square, Mark]:
+    def marks(self) -> Mapping[Square, Badge]:
         if self.preview is not None:
             return self.preview
-        marks: dict[Square, Mark] = {}
+        marks: dict[Square, Badge] = {}
         for turn in self._turns:
-            gain, loss = (Mark.WON, Mark.LOST)[:: 1 if turn.side == self.viewer else -1]
-            marks |= dict.fromkeys(turn.changes.flipping, Mark.FLIPS)
+            gain, loss = (Badge.WON, Badge.LOST)[:: 1 if turn.side == self.viewer else -1]
+            marks |= dict.fromkeys(turn.changes.flipping, Badge.FLIPS)
             marks |= dict.fromkeys(turn.changes.conquered, gain)
             marks |= dict.fromkeys(turn.changes.lost, loss)
         return marks
