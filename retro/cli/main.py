@@ -11,7 +11,7 @@ from retro.errors import Refused
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(50_000)  # at the usual 700, looking for cycles slows the start
+    gc.set_threshold(200_000)  # at the usual 700, looking for cycles slows the start
     argv = sys.argv[1:] if argv is None else argv
     with safe_streams(argv) as (out, err):
         try:

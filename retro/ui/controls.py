@@ -25,7 +25,7 @@ class Controls:
 
     def handle(self, event: Event) -> None:
         desk = self._desk
-        desk.changed = desk.changed or not isinstance(event, Release) or bool(self.held)
+        desk.changed |= not isinstance(event, Release) or bool(self.held and self.held.shows_press)
         match event:
             case Motion(at):
                 self._move(at)

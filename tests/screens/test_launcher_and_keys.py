@@ -3,6 +3,7 @@ from PIL import Image
 
 from retro.formats import gif
 from retro.launcher.screen import Launcher
+from retro.machine.events import Motion, Press, Release
 from retro.storage.settings import Settings
 from retro.tanks.screens.register import Registration
 from retro.ui.hotkeys import KeyList
@@ -157,3 +158,13 @@ def test_a_set_with_split_accents_and_a_stray_file_do_not_trouble_the_launcher(h
         player.look()
         chosen.append(player.desk.settings.gifset)
     assert chosen == ["CONTRAST", "DESERT", "WINTER", "e\u0301te\u0301", "CLASSIC"]
+
+
+@pytest.mark.parametrize(("name", "redraws"), [("board", False), ("Undo", True)])
+def test_letting_go_redraws_only_what_was_shown_pressed(battle, name, redraws):
+    player = battle(speed="instant")
+    at = player.widget(name).rect.centre
+    player.send(Motion(at), Press(at))
+    player.desk.render()
+    player.desk.handle(Release(at))
+    assert player.desk.changed is redraws
