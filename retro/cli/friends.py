@@ -24,7 +24,7 @@ from retro.storage.files import write_file
 if TYPE_CHECKING:
     from retro.ui.desk import Desk
 
-_FAREWELL = 20.0
+_LINGER_SECONDS = 20.0
 """How long the computer stays after the end, for a friend who has not yet had the last move."""
 
 
@@ -157,10 +157,10 @@ def _play_live(args: Namespace, store: Store, friend: FriendGame | None, code: s
 
 def _run_bot(session: Session, jobs: "SimpleQueue[Callable[[], object]]", level: str) -> None:
     told, ended = "", None
-    while ended is None or time.monotonic() < ended + _FAREWELL:
+    while ended is None or time.monotonic() < ended + _LINGER_SECONDS:
         friend = session.friend
-        if problem := session.refusal or session.save_failure or session.failed * session.trouble:
-            raise Refused(problem)
+        if session.refusal or session.save_failure or session.failed:
+            raise Refused(session.refusal or session.save_failure or session.trouble)
         if session.trouble not in (told, ""):
             warn(session.trouble)
         told = session.trouble

@@ -6,27 +6,30 @@ from pathlib import Path
 
 from retro.sharing.plan import Plan
 from retro.storage.members import one_file
+from retro.ui.loading import work_then
 from retro.ui.screen import DeskServices
-from retro.workshop.contents import work_then
-from retro.workshop.intake import Intake, drop_title, settle
+from retro.workshop.intake import Intake, drop_title, offer_plan
 from retro.workshop.screen import Workshop
 
 
 def take_drop(desk: DeskServices, paths: Sequence[Path]) -> None:
     if not paths or (len(paths) == 1 and _opens_as_letter(desk, paths[0])):
         return
-    if workshop := next((each for each in desk.stack if isinstance(each, Workshop)), None):
-        while desk.top is not workshop:  # its file browser or a question was open
-            desk.top.back()
-        workshop.intake.add(paths)
-        return
+    for screen in reversed(desk.stack):
+        if screen.root:  # a letter may have opened a game above the workshop
+            break
+        if isinstance(screen, Workshop):
+            while desk.top is not screen:  # its file browser or a question was open
+                desk.top.back()
+            screen.intake.add(paths)
+            return
 
     def open_workshop() -> Intake:
         desk.push(workshop := Workshop(desk))
         return workshop.intake
 
     def planned(plan: Plan) -> None:
-        settle(desk, paths, plan, open_workshop, lambda undo: None)
+        offer_plan(desk, paths, plan, open_workshop, lambda undo: None)
 
     work_then(desk, drop_title(paths), partial(Plan(desk.home).add, paths), planned)
 

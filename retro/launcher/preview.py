@@ -14,7 +14,7 @@ SIZE = (240, 232)
 _FIGURES = ("SOLDIER", "EARL", "DUKE", "KING")
 
 
-class Preview(NamedTuple):
+class TileSetPreview(NamedTuple):
     """A tile set's picture, its two kings for the launcher's button, and its faults."""
 
     picture: Sprite
@@ -22,7 +22,7 @@ class Preview(NamedTuple):
     problems: list[str]
 
 
-def preview(home: Home, folder: Path) -> Preview:
+def preview(home: Home, folder: Path) -> TileSetPreview:
     arts, problems = load_art(home, folder, TILES)
     tiles, _ = share_palette(arts)
     frame = Framebuffer(Mode(SIZE, indexed=True))
@@ -33,4 +33,4 @@ def preview(home: Home, folder: Path) -> Preview:
             frame.blit(tiles["SQUARE"], at)
             if name:
                 frame.blit(tiles[side + name], at)
-    return Preview(frame.sprite(), (tiles["BKING"], tiles["RKING"]), problems)
+    return TileSetPreview(frame.sprite(), (tiles["BKING"], tiles["RKING"]), problems)

@@ -5,7 +5,7 @@ from functools import partial
 
 from retro.errors import Refused
 from retro.launcher.options import Option, options
-from retro.launcher.preview import SIZE, Preview, preview
+from retro.launcher.preview import SIZE, TileSetPreview, preview
 from retro.machine.fonts import DOS as FONT
 from retro.machine.fonts import SMALL
 from retro.machine.framebuffer import Framebuffer
@@ -73,11 +73,11 @@ class Launcher(Screen):
     def __init__(self, desk: DeskServices) -> None:
         super().__init__(desk)
         self._sets = tile_sets(desk.home)
-        self._browsing: str | None = None
+        self._locked_set: str | None = None
         """A set of the registered edition, on show in shareware but not chosen."""
         self._set_before: str | None = None
         """The set in use before the arrows were touched. Those stepped past were not chosen."""
-        self._preview = IdentityCache[tuple[Entry, Preview]]()
+        self._preview = IdentityCache[tuple[Entry, TileSetPreview]]()
         tanks = ("Tank Regime", "Roger Rhudy, DOS, 1995", "One or two players")
         bluered = ("BLUE vs RED", "Guilhem Mouton, Win95, 1997", "One or two players")
         self.widgets += [
@@ -116,9 +116,9 @@ class Launcher(Screen):
 
     def resume(self) -> None:
         self._sets = tile_sets(self.desk.home)
-        if self._browsing and self.desk.settings.registered:
-            self.desk.change("gifset", self._browsing)
-            self._browsing = None
+        if self._locked_set and self.desk.settings.registered:
+            self.desk.change("gifset", self._locked_set)
+            self._locked_set = None
 
     # A game's screens are imported when it is chosen, so that the launcher opens sooner.
     def _tanks(self) -> None:
@@ -141,10 +141,10 @@ class Launcher(Screen):
         desk.sound.stop_music()
         desk.tiles.reload()
         start(desk)
-        if self._browsing and self._set_before:
-            desk.say(f"{self._browsing} is locked, so the tiles are {self._set_before}.")
+        if self._locked_set and self._set_before:
+            desk.say(f"{self._locked_set} is locked, so the tiles are {self._set_before}.")
             desk.change("gifset", self._set_before)
-        self._browsing = self._set_before = None
+        self._locked_set = self._set_before = None
 
     def _test_sound(self) -> None:
         sound = self.desk.sound
@@ -159,7 +159,7 @@ class Launcher(Screen):
 
     def _value(self, option: Option) -> Value:
         value: Value = getattr(self.desk.settings, option.name)
-        return self._browsing if self._browsing and option.name == "gifset" else value
+        return self._locked_set if self._locked_set and option.name == "gifset" else value
 
     def _step(self, number: int, by: int) -> None:
         self.resume()
@@ -168,17 +168,13 @@ class Launcher(Screen):
         if option.name in _VOLUMES:
             at = clamp(int(now) * len(values) // 32 + by, 0, len(values) - 1)
         else:
-            names = [folded(str(value)) for value in values]
-            at = (
-                (names.index(folded(str(now))) + by) % len(names)
-                if folded(str(now)) in names
-                else 0
-            )
+            names, name = [folded(str(value)) for value in values], folded(str(now))
+            at = (names.index(name) + by) % len(names) if name in names else 0
         if option.name == "gifset":
             self._set_before = self._set_before or self.desk.settings.gifset
             name = str(values[at])
-            self._browsing = name if self._locked(self._sets[folded(name)]) else None
-            if self._browsing:
+            self._locked_set = name if self._locked(self._sets[folded(name)]) else None
+            if self._locked_set:
                 return
         self.desk.change(option.name, values[at])
         self.resume()
@@ -188,19 +184,19 @@ class Launcher(Screen):
 
     def _shown_set(self) -> tuple[Entry, list[str]]:
         try:
-            return find_set(self.desk.home, self._browsing or self.desk.settings.gifset), []
+            return find_set(self.desk.home, self._locked_set or self.desk.settings.gifset), []
         except Refused as error:
             return self._sets[FALLBACK], [str(error)]
 
-    def _draw_preview(self) -> tuple[Entry, Preview]:
+    def _draw_preview(self) -> tuple[Entry, TileSetPreview]:
         entry, problems = self._shown_set()
         drawn = preview(self.desk.home, entry.path)
         return entry, drawn._replace(problems=problems + drawn.problems)
 
-    def _shown(self) -> tuple[Entry, Preview]:
+    def _shown(self) -> tuple[Entry, TileSetPreview]:
         desk = self.desk
         return self._preview.get(
-            self._draw_preview, self._browsing, desk.settings.gifset, desk.tiles.reloads
+            self._draw_preview, self._locked_set, desk.settings.gifset, desk.tiles.reloads
         )
 
     def _inspect(self) -> None:
@@ -231,7 +227,7 @@ class Launcher(Screen):
                 frame.fill(
                     field.inset(2)._replace(width=(field.width - 4) * int(value) // 31), Ink.NAVY
                 )
-            words = option.words(value) + " (locked)" * (value is self._browsing)
+            words = option.words(value) + " (locked)" * (value is self._locked_set)
             words = FONT.shortened(words, field.width)
             frame.text(FONT, (field.centre[0], field.y + 3), words, Ink.AQUA, "centre")
         entry, shown = self._shown()

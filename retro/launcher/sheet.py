@@ -19,7 +19,7 @@ _WIDTH, _MARGIN = 1020, 20
 
 def tile_sheet(home: Home, folder: Path) -> tuple[Image.Image, list[str]]:
     """At twice the size, with the problems met in loading the set."""
-    tanks, court = load_set(home, folder, SVGA), load_set(home, folder, HIGH_COLOUR)
+    tanks, board = load_set(home, folder, SVGA), load_set(home, folder, HIGH_COLOUR)
     sheet = Image.new("RGB", (_WIDTH, 3000), Ink.SHADOW.rgb)
 
     def put(sprite: Sprite, at: Point) -> None:
@@ -27,7 +27,7 @@ def tile_sheet(home: Home, folder: Path) -> tuple[Image.Image, list[str]]:
         sheet.paste(large.rgb(), at, large.mask)
 
     y = _MARGIN
-    for tiles, ground in ((tanks.sprites, "PLAIN"), (court.sprites, "SQUARE")):
+    for tiles, ground in ((tanks.sprites, "PLAIN"), (board.sprites, "SQUARE")):
         x, below, side = _MARGIN, y, 2 * tiles[ground].size[0]
         for name, tile in tiles.items():
             width, height = 2 * tile.size[0], 2 * tile.size[1]
@@ -42,6 +42,5 @@ def tile_sheet(home: Home, folder: Path) -> tuple[Image.Image, list[str]]:
         y = below
     field = sample_field(tanks.sprites)
     put(field, (_MARGIN, y))
-    return sheet.crop(
-        (0, 0, _WIDTH, y + 2 * field.size[1] + _MARGIN)
-    ), tanks.problems + court.problems
+    bottom = y + 2 * field.size[1] + _MARGIN
+    return sheet.crop((0, 0, _WIDTH, bottom)), tanks.problems + board.problems

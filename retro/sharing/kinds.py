@@ -22,7 +22,7 @@ from retro.tiles.pictures import is_picture
 _QUICK_GAME_BYTES = 100_000
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     """How one kind of file is known, checked and stored."""
 
     word: str
@@ -129,13 +129,13 @@ def _sound(member: Member, data: bytes) -> tuple[str, bytes]:
     return f"{slot}.VOC", slot_voc(data, slot)
 
 
-SCENARIO = Kind("scenario", "saves", SCENARIO_BYTES, _is_scenario, _scenario)
-GAME = Kind("game", "saves", savefile.MAX_BYTES, _is_game, _game, updates=False)
-SOUND = Kind("sound", "voc", sound_kinds.SOURCE_LIMIT, lambda m: bool(slot_named(m)), _sound)
-MAP = Kind("map", "saves", mapfile.MAX_BYTES, _is_map, _map)
-PAINTED_MAP = Kind("map", "saves", PICTURE_BYTES, _is_painted_map, _painted_map)
+SCENARIO = FileKind("scenario", "saves", SCENARIO_BYTES, _is_scenario, _scenario)
+GAME = FileKind("game", "saves", savefile.MAX_BYTES, _is_game, _game, updates=False)
+SOUND = FileKind("sound", "voc", sound_kinds.SOURCE_LIMIT, lambda m: bool(slot_named(m)), _sound)
+MAP = FileKind("map", "saves", mapfile.MAX_BYTES, _is_map, _map)
+PAINTED_MAP = FileKind("map", "saves", PICTURE_BYTES, _is_painted_map, _painted_map)
 KINDS = (SCENARIO, GAME, SOUND, MAP, PAINTED_MAP)
 
 
-def kind_of(member: Member) -> Kind | None:
+def kind_of(member: Member) -> FileKind | None:
     return next((kind for kind in KINDS if kind.claims(member)), None)

@@ -11,7 +11,7 @@ from retro.catalogue import CATALOGUE
 from retro.errors import Refused, naming
 from retro.formats.gif import MAX_BYTES
 from retro.plurals import counted
-from retro.sharing.kinds import Kind, is_sound, kind_of
+from retro.sharing.kinds import FileKind, is_sound, kind_of
 from retro.sharing.unused import why_unused
 from retro.storage.changes import Changes
 from retro.storage.history import holds
@@ -29,7 +29,7 @@ Progress = Callable[[float], object]
 
 
 @dataclass
-class Item:
+class PlanItem:
     """One tile set or one file, and where it would go."""
 
     word: str
@@ -40,9 +40,9 @@ class Item:
     converts: bool = False
 
     def __post_init__(self) -> None:
-        self.aim_at(self.path)
+        self.move_to(self.path)
 
-    def aim_at(self, path: Path) -> None:
+    def move_to(self, path: Path) -> None:
         self.path, self.changes = path, self.changes_at(path)
         files = {p: data for p, data in self.changes.items() if self.path in (p, p.parent)}
         differing = [p for p, data in files.items() if not holds(p, data or b"")]
@@ -62,7 +62,7 @@ class Plan:
     def __init__(self, home: Home, into: Path | None = None) -> None:
         """`into` is the set that takes loose tiles, or with `add(..., all_into=True)` all tiles."""
         self._home, self._into = home, into
-        self.items: list[Item] = []
+        self.items: list[PlanItem] = []
         self.unnamed: list[Member] = []
         """Pictures and sounds whose names do not say which slot they are for."""
         self._unnamed_lines: list[str] = []
@@ -104,7 +104,7 @@ class Plan:
 
     def _add_set(self, files: list[Member], into: Path | None) -> None:
         tiles = TileImport(*files)
-        self.refused += tiles.mend()
+        self.refused += tiles.failures()
         self.skipped += tiles.passed_over
         self.warnings += tiles.warnings
         if tiles.tiles:
@@ -118,7 +118,7 @@ class Plan:
             if not os.path.lexists(folder):
                 changes_at = partial(put_in_copy, original, given=tiles)
         detail = counted(len(tiles), "tile") + f", {converted} converted" * bool(converted)
-        self.items.append(Item(TILE_SET, "gifsets", folder, changes_at, detail, converted > 0))
+        self.items.append(PlanItem(TILE_SET, "gifsets", folder, changes_at, detail, converted > 0))
 
     def _add_file(self, member: Member) -> None:
         if kind := kind_of(member):
@@ -149,7 +149,7 @@ class Plan:
         self._add_tiles(folder, tiles, len(tiles))
         return True
 
-    def _add_of_kind(self, member: Member, kind: Kind) -> None:
+    def _add_of_kind(self, member: Member, kind: FileKind) -> None:
         given = member.read(kind.limit)
         with naming(member.label):
             name, data = kind.stored(member, given)
@@ -168,7 +168,7 @@ class Plan:
             return changes
 
         detail = f"from {member.name}" * (folded(member.name) != folded(name))
-        self.items.append(Item(kind.word, kind.shelf, path, changes_at, detail, data != given))
+        self.items.append(PlanItem(kind.word, kind.shelf, path, changes_at, detail, data != given))
 
     def _place(self, shelf: str, stem: str, suffix: str, only_if: bytes | None = None) -> Path:
         """Under its own name, or a numbered one if that is shipped or is another item's.
@@ -206,7 +206,7 @@ class Plan:
                 taken = [other.path.name for other in self.items if other.shelf == item.shelf]
                 while (name := self._home.unused_name(item.shelf, stem, suffix)) in taken:
                     stem = name.removesuffix(suffix)
-                item.aim_at(self._home.path(item.shelf, name))
+                item.move_to(self._home.path(item.shelf, name))
 
     def install(self, progress: Progress = lambda share: None) -> Changes:
         """Write all of it, or none. Returns what undoes that."""

@@ -62,7 +62,7 @@ class TileImport:
             self.tiles[tile], warnings = data, judge(data, Path(member.name))[1]
         self.warnings += [f"{member.label}: warning: {warning}" for warning in warnings]
 
-    def mend(self) -> list[str]:
+    def failures(self) -> list[str]:
         """Why any file cannot be converted. The others are converted as they are installed."""
         return self._failures
 

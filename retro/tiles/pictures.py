@@ -33,7 +33,9 @@ Frames = list[Image.Image]
 _SIGNATURE = re.compile(rb"GIF8[79]a|\x89PNG|\xff\xd8\xff|BM..\0\0\0\0\0\0|RIFF.{4}WEBP", re.DOTALL)
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, TypeError, struct.error)
 _MOST_FRAMES = 33
+"""One more than a tank can use, so that a longer animation is not taken for its headings."""
 _LARGEST_ANIMATION = 512
+"""Of a larger picture, only the first frame is read."""
 
 
 def is_picture(name: str, head: bytes) -> bool:

@@ -13,9 +13,8 @@ from retro.storage.home import Entry, Home, folded, listing, shipped
 from retro.tiles import cycle
 from retro.tiles.contest import load_gif
 from retro.tiles.names import COURT_TILES, FALLBACK, GROUND_TILES, TANK_TILES, Tile
+from retro.tiles.pictures import SUFFIXES
 from retro.tiles.tints import with_tints
-
-PICTURE_SUFFIXES = (".GIF", ".PNG", ".BMP", ".PCX")
 
 
 class TileSet(NamedTuple):
@@ -41,7 +40,7 @@ def find_set(home: Home, name: str) -> Entry:
 
 def tile_file(files: Mapping[str, Path], name: str) -> Path | None:
     """A PNG under a tile's name counts too, so that it is refused with its cure, not ignored."""
-    return next((files[name + s] for s in PICTURE_SUFFIXES if name + s in files), None)
+    return next((files[name + s] for s in SUFFIXES if name + s in files), None)
 
 
 def load_art(

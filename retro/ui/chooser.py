@@ -81,7 +81,8 @@ class Rows(Widget):
                 colour = Ink.WHITE
                 if state.focused:
                     frame.dotted(rect, Ink.YELLOW)
-            name = font.shortened(self._chooser.label(entry), rect.width - (72 if remark else 10))
+            label = self._chooser.prefix(entry) + self._chooser.label(entry)
+            name = font.shortened(label, rect.width - (72 if remark else 10))
             frame.text(font, (rect.x + 5, rect.centre[1] - font.height // 2), name, colour)
             small = look.tip_font
             remark = small.shortened(remark, rect.width - font.width(name) - 20)
@@ -148,6 +149,10 @@ class Chooser(Screen, ABC, Generic[T]):
 
     def label(self, entry: Entry) -> str:
         return unicodedata.normalize("NFC", entry.path.name)
+
+    def prefix(self, entry: Entry) -> str:
+        """Stands before the label, and is ignored when a letter is typed."""
+        return ""
 
     def right_click(self, entry: Entry) -> None:
         """An entry was clicked with the right button."""

@@ -17,7 +17,7 @@ _LONGEST_SHOWN = 16
 
 
 class Dialog(Screen):
-    """Any answer closes it. The first has the focus, and Esc gives the last."""
+    """A modal box that any answer closes. The first has the focus, and Esc gives the last."""
 
     overlay = True
 
@@ -112,7 +112,7 @@ class NameBox(Dialog):
         self.name = offered
         self._untouched = True
         self._save, self._check = save, check
-        self.keys["backspace"] = self._rub_out
+        self.keys["backspace"] = self._backspace
 
     def answer(self, label: str) -> None:
         if self._answers[label] == self._accept:  # a refused name leaves the box open
@@ -138,7 +138,7 @@ class NameBox(Dialog):
         # A name that is too long is taken and shown as wrong, rather than cut short.
         self.name, self._untouched, self.focus = name.upper()[:_LONGEST_SHOWN], False, 0
 
-    def _rub_out(self) -> None:
+    def _backspace(self) -> None:
         self.name, self._untouched = "" if self._untouched else self.name[:-1], False
 
     def paint_body(self, frame: Framebuffer, body: Rect) -> None:

@@ -106,6 +106,20 @@ def load_then(
     desk.push(LoadingBox(desk, name, Loading(desk, work, lambda: None), then))
 
 
+def work_then(
+    desk: DeskServices, name: str, work: Callable[[Progress], T], then: Callable[[T], object]
+) -> None:
+    """As `load_then`, but a refusal is shown as a line, and `then` is not called."""
+
+    def ended(outcome: tuple[T] | Refused) -> None:
+        if isinstance(outcome, Refused):
+            raise outcome
+        then(*outcome)
+
+    # In a tuple, since an outcome of None would mean that the work goes on.
+    load_then(desk, name, lambda progress: (work(progress),), ended)
+
+
 class LoadingScreen(Screen):
     """An empty screen for a progress box to stand on, when no other is open yet."""
 

@@ -14,7 +14,7 @@ from retro.ui.screen import DeskServices
 
 
 class TileFaults(Question):
-    """The box that lists them. There is never more than one."""
+    """The box that lists a set's faults. There is never more than one."""
 
 
 def report_faults(desk: DeskServices, folder: Path, problems: Sequence[str]) -> None:

@@ -22,7 +22,7 @@ from retro.workshop.view import SetView
 
 
 class SlotScreen(Screen, ABC):
-    """Its widgets are laid out afresh whenever the chosen slot or the set's files change."""
+    """A screen with a slot for each tile or sound, laid out afresh when the chosen one changes."""
 
     sheet: Image.Image | None = None
 

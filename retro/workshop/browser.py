@@ -24,10 +24,10 @@ from retro.tiles.pictures import is_picture, read_frames
 from retro.ui.active_tiles import Tiles
 from retro.ui.chooser import Chooser
 from retro.ui.dos import DOS
+from retro.ui.loading import work_then
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Button
 from retro.workshop.cells import shown_colours
-from retro.workshop.contents import work_then
 
 _UP = ".."
 _THUMBNAIL = (312, 240)

@@ -4,22 +4,19 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from retro.errors import Refused
 from retro.machine.framebuffer import Colour, Framebuffer
 from retro.machine.geometry import Rect, clamp
 from retro.sharing.kinds import GAME, MAP, SCENARIO, SOUND
-from retro.sharing.plan import TILE_SET, Item, Plan, Progress
+from retro.sharing.plan import TILE_SET, Plan, PlanItem
 from retro.storage.changes import Changes
 from retro.storage.home import folded
 from retro.tiles.tileset import tile_sets
 from retro.ui.dialogs import Answers, Dialog
-from retro.ui.loading import load_then
+from retro.ui.loading import work_then
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Repeater
 
-T = TypeVar("T")
 _WIDTH, _MOST_LINES = 540, 22
 
 _WHERE = {
@@ -70,20 +67,6 @@ class Contents(Dialog):
             frame.text(
                 self.look.tip_font, (body.x + 8, body.y + 6 + row * self._step), line, colour
             )
-
-
-def work_then(
-    desk: DeskServices, name: str, work: Callable[[Progress], T], then: Callable[[T], object]
-) -> None:
-    """Behind a progress box. A refusal is shown as a line, like any other."""
-
-    def ended(outcome: tuple[T] | Refused) -> None:
-        if isinstance(outcome, Refused):
-            raise outcome
-        then(*outcome)
-
-    # In a tuple, since an outcome of None would mean that the work goes on.
-    load_then(desk, name, lambda progress: (work(progress),), ended)
 
 
 def offer(
@@ -144,7 +127,7 @@ def _lines(desk: DeskServices, plan: Plan) -> list[tuple[str, Colour]]:
     return lines + [(line, look.bad_text) for line in plan.left_out]
 
 
-def _use(desk: DeskServices, items: Sequence[Item]) -> None:
+def _use(desk: DeskServices, items: Sequence[PlanItem]) -> None:
     for item in items:
         if item.shelf == "voc":
             desk.sound.forget(item.path.stem.upper())

@@ -20,8 +20,10 @@ from retro.tiles.tileset import load_art, tile_sets
 from retro.ui.screen import DeskServices
 from retro.workshop.contents import choose_set
 
-_COMPASS = ("up", "up and right", "right", "down and right", "down", "down and left", "left")
-_FACINGS = (*_COMPASS, "up and left")
+_FACINGS = (
+    *("up", "up and right", "right", "down and right"),
+    *("down", "down and left", "left", "up and left"),
+)
 
 
 class _Step(NamedTuple):
@@ -35,7 +37,7 @@ class _Step(NamedTuple):
 
 
 class SetEditor:
-    """Each change is written at once, so there is nothing to save."""
+    """Changes tiles and sounds, and undoes that. Each change is written at once."""
 
     def __init__(self, desk: DeskServices) -> None:
         self._desk = desk

@@ -22,10 +22,11 @@ from retro.tiles.paint_sheet import painted_tiles, sheet_set
 from retro.tiles.pictures import is_picture, read_frames
 from retro.tiles.sources import Source
 from retro.tiles.survey import fault_in
+from retro.ui.loading import work_then
 from retro.ui.screen import DeskServices
 from retro.workshop.browser import AddBrowser, FileBrowser
 from retro.workshop.cells import shown_colours
-from retro.workshop.contents import offer, work_then
+from retro.workshop.contents import offer
 from retro.workshop.editor import SetEditor
 from retro.workshop.sheet_screen import SheetScreen
 
@@ -79,7 +80,7 @@ class Intake:
         desk, editor, title = self._desk, self._editor, drop_title(paths)
 
         def planned(plan: Plan) -> None:
-            settle(desk, paths, plan, lambda: self, partial(editor.record, f"adding {title}"))
+            offer_plan(desk, paths, plan, lambda: self, partial(editor.record, f"adding {title}"))
 
         work_then(desk, title, partial(Plan(desk.home, editor.folder).add, paths), planned)
 
@@ -145,7 +146,7 @@ class Intake:
         self._desk.push(SheetScreen(self._desk, self._editor, source, shown, grid, cut))
 
 
-def settle(
+def offer_plan(
     desk: DeskServices,
     paths: Sequence[Path],
     plan: Plan,

@@ -26,15 +26,16 @@ from retro.tiles.survey import is_shipped
 from retro.tiles.tileset import tile_sets
 from retro.ui.dialogs import NameBox, ask
 from retro.ui.dos import DOS
+from retro.ui.loading import work_then
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Button, Stepper, Widget
 from retro.workshop.base import SlotScreen
-from retro.workshop.contents import choose_set, work_then
+from retro.workshop.contents import choose_set
 from retro.workshop.editor import SetEditor
 from retro.workshop.intake import Intake
 from retro.workshop.share_screen import SHARE_FOLDER, ShareScreen
 from retro.workshop.slots import GROUND, PAGES, SOUNDS, purpose
-from retro.workshop.view import RESTING, SCENE
+from retro.workshop.view import SCENE, SWITCHED_OFF
 
 _SLOTS = Rect(12, 60, 364, 240)
 _SET_NAME = Rect(410, 29, 196, 22)
@@ -43,14 +44,14 @@ _PAINTING = (
     "Open a tile in any paint program. Each time you save it, as GIF or PNG, the game shows it.\n\n"
     "Or take one picture of all the tiles, paint over it, and drop it on this window."
 )
-_WHY_RESTING = (
+_WHY_OFF = (
     "It was drawn for the old terrain and would cover yours, so it is off. "
     "That is no fault. Give it a picture to switch it on."
 )
 
 
 class Workshop(SlotScreen):
-    """It works on the chosen tile set."""
+    """The main screen for changing the chosen tile set and the player's sounds."""
 
     key_help = (
         ("Arrows, Tab", "move the focus mark"),
@@ -99,7 +100,7 @@ class Workshop(SlotScreen):
             return [
                 Button(first, "Find a sound", self.load, "WAV, MP3, Ogg, FLAC or VOC"),
                 Button(play, "Play it", partial(self.editor.play, self.editor.slot)),
-                Button(stop, "Stop", self._hush),
+                Button(stop, "Stop", self._stop_sound),
                 Button(remove, "Remove", self.editor.remove, "Brings back the shipped sound"),
             ]
         as_sheet = partial(self.intake.browse_for_slot, as_sheet=True)
@@ -118,14 +119,14 @@ class Workshop(SlotScreen):
         return Rect(_SLOTS.x + column * width, _SLOTS.y + row * height, width, height)
 
     def select(self, slot: str) -> None:
-        self._hush()
+        self._stop_sound()
         super().select(slot)
         if slot in SLOTS and self.intake.waiting:
             self.intake.to_slot(self.intake.waiting)
         elif slot in SLOTS:
             self.editor.play(slot)
 
-    def _hush(self) -> None:
+    def _stop_sound(self) -> None:
         if self.editor.slot in SLOTS:
             self.desk.sound.forget(self.editor.slot)
         self.desk.sound.stop_music()
@@ -134,7 +135,7 @@ class Workshop(SlotScreen):
         if self.intake.waiting and self.page == SOUNDS:
             self.intake.waiting = None
         else:
-            self._hush()
+            self._stop_sound()
             super().back()
 
     def load(self) -> None:
@@ -152,8 +153,7 @@ class Workshop(SlotScreen):
                 super().select(slot)
                 self.intake.to_slot(member)
                 return True
-        self.intake.add(paths)
-        return True
+        return False
 
     def _step_set(self, by: int) -> None:
         folders, now = [entry.path for entry in self.editor.usable_sets()], self.editor.folder
@@ -259,5 +259,5 @@ class Workshop(SlotScreen):
             frame.text(SMALL, (628, 316), size_words(TILES[slot].size), Ink.SKY, "right")
         frame.text(FONT, (218, 312), title, Ink.YELLOW)
         ink = Ink.FACE if status.ink is Ink.STEEL else status.ink
-        words = _WHY_RESTING if status is RESTING else status.words
+        words = _WHY_OFF if status is SWITCHED_OFF else status.words
         frame.paragraph(SMALL, Rect(218, 332, 410, 22), words, ink)

@@ -17,9 +17,10 @@ from retro.storage.members import one_file
 from retro.tiles.survey import is_shipped
 from retro.ui.chooser import Chooser
 from retro.ui.dos import DOS
+from retro.ui.loading import work_then
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Button
-from retro.workshop.contents import Contents, work_then
+from retro.workshop.contents import Contents
 from retro.workshop.view import SCENE
 
 SHARE_FOLDER = "share"
@@ -61,8 +62,8 @@ class ShareScreen(Chooser[str]):
                 raise
         return self._words[path]
 
-    def label(self, entry: Entry) -> str:
-        return f"[{'X' if entry.path in self.ticked else ' '}] {super().label(entry)}"
+    def prefix(self, entry: Entry) -> str:
+        return "[X] " if entry.path in self.ticked else "[ ] "
 
     def remark(self, entry: Entry) -> tuple[str, bool]:
         words, bad = super().remark(entry)

@@ -42,7 +42,7 @@ class Status(NamedTuple):
     ink: Ink
 
 
-RESTING = Status("off: your tile shows", Ink.STEEL)
+SWITCHED_OFF = Status("off: your tile shows", Ink.STEEL)
 """Of an optional file that was drawn for a tile which the player has since changed."""
 
 
@@ -134,7 +134,7 @@ class SetView:
         if (path := tile_file(listing(self.folder), name)) is None:
             return Status("none" if name in GROUND_TILES else f"from {FALLBACK}", Ink.STEEL)
         if name not in self.sprites:
-            return RESTING
+            return SWITCHED_OFF
         if source := read_source(self.folder, name):
             return Status(source.origin, Ink.AQUA)
         twin = shipped_twin(path)

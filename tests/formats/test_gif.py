@@ -72,11 +72,14 @@ def test_every_broken_rule_is_named_and_no_other(load, new, flags, palette):
         "local colour map": flags & 0x80,
         "no global colour map": not palette,
     }
-    if any(rules.values()):
-        image = gif_image(SIZE, NUMBERS, flags)
-        with pytest.raises(Refused, match=r"PLAIN\.GIF: .*retro gif convert") as refusal:
-            load(gif_file(SIZE, palette, image, version=b"89a" if new else b"87a"))
-        assert all((rule in str(refusal.value)) == bool(broken) for rule, broken in rules.items())
+    image = gif_image(SIZE, NUMBERS, flags)
+    data = gif_file(SIZE, palette, image, version=b"89a" if new else b"87a")
+    if not any(rules.values()):
+        assert pixels_of(load(data)[0]) == PIXELS
+        return
+    with pytest.raises(Refused, match=r"PLAIN\.GIF: .*retro gif convert") as refusal:
+        load(data)
+    assert all((rule in str(refusal.value)) == bool(broken) for rule, broken in rules.items())
 
 
 REFUSED = {

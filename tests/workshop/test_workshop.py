@@ -211,3 +211,27 @@ def test_the_buttons_for_a_sound_are_in_one_row(player):
     player.click("Sounds")
     names = ("Find a sound", "Play it", "Stop", "Remove")
     assert len({player.widget(name).rect.y for name in names}) == 1
+
+
+def test_a_letter_dropped_on_the_workshop_opens_its_game(player, home, tmp_path):
+    friend = "--bot", "easy", "--home", tmp_path / "friend"
+    retro("mail", "start", "bluered", tmp_path / "letter.txt", *friend)
+    player.drop(tmp_path / "letter.txt")
+    player.click("Accept")
+    game = player.screen
+    player.drop(put(tmp_path / "ford.txt", MAP))
+    assert player.screen is game and home.path("saves", "ford.txt").exists()
+
+
+def test_a_letter_jumps_to_a_name_in_the_list_to_share(player, home):
+    for name in ("alps", "brook", "cove"):
+        put(home.path("saves", f"{name}.txt"), MAP)
+    player.click("Share")
+    player.type("c")
+    player.press("enter")
+    assert {path.stem for path in player.screen.ticked} == {"alps", "brook"}
+
+
+def test_a_jpeg_under_a_tiles_name_is_refused_with_its_cure_not_ignored(home, tmp_path):
+    put(home.path("gifsets", "MINE", "plain.jpg"), saved_as(Image.new("RGB", (24, 24)), "JPEG"))
+    assert "plain.jpg: is not a GIF" in retro("gifset", "preview", "mine", tmp_path / "a.png").err
