@@ -46,7 +46,7 @@ def read_code(typed: str) -> str:
 
 
 class Report(Enum):
-    """What a link tells the game. Each comes with some bytes, which are text but for two."""
+    """What a link tells the game. Each comes with some bytes, which are text unless noted."""
 
     CODE = auto()
     PAIRED = auto()

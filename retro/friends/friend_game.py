@@ -153,6 +153,10 @@ class FriendGame:
         packed = game.layout.pack_position(game.position) if self.state.begun else b""
         return digest("position", self.state.terms, progress, packed)[:8]
 
+    @property
+    def _salt(self) -> bytes:
+        return digest("salt", self.state.private_key)[:16]
+
     def setup_hash(self, salt: bytes, steps: bytes) -> bytes:
         return digest("setup", self.state.game_id, salt, steps)
 
@@ -194,7 +198,7 @@ class FriendGame:
         if not self.my_turn:
             raise Refused("The game is over." if self.result else "It is your friend's turn.")
         if isinstance(action, Roll | Resign | Draw):
-            raise Refused("That takes more than one side's word.")
+            raise Refused("A roll, a resignation or a draw is not sent as a move.")
         game, sent = self.game, self.state.actions_sent
         if isinstance(action, Undo) and isinstance(next(game.actions(sent), None), Roll):
             self.rewind(sent + 1)  # a letter leaves out what was tried and undone
@@ -214,7 +218,7 @@ class FriendGame:
 
     def offer_draw(self) -> None:
         """Offer one, or accept the friend's. It stands until the next turn ends."""
-        self._check_in_play()
+        self.check_in_play()
         self.note(NOTICE, f"You {'accept' if self.draw_offered else 'offer'} a draw.")
         self.state.offer_until = self.turn + 1
         self.send(Topic.OFFER_DRAW, TURN.pack(self.state.offer_until))
@@ -226,7 +230,7 @@ class FriendGame:
 
     def resign(self) -> None:
         """Only the side to move ends a game, so that two endings can never cross."""
-        self._check_in_play()
+        self.check_in_play()
         self.state.resigning = True
         if not self.my_turn:
             self.note(NOTICE, "You will resign when your turn comes.")
@@ -238,13 +242,12 @@ class FriendGame:
             self.send(Topic.REMATCH)
             self.note(NOTICE, "You ask for a rematch.")
 
-    def _check_in_play(self) -> None:
+    def check_in_play(self) -> None:
         if self.result or not self.state.begun:
             raise Refused("The game is over." if self.result else "The game has not begun.")
 
     def send_setup(self) -> None:
-        salt = digest("salt", self.state.private_key)[:16]
-        head = SETUP.pack(self.secret(1), salt, self.position_hash())
+        head = SETUP.pack(self.secret(1), self._salt, self.position_hash())
         self.send(Topic.SETUP, head + self.state.setup)
 
     def advance(self) -> None:
@@ -252,8 +255,7 @@ class FriendGame:
         state = self.state
         if state.setup_done and not state.setup_sent:
             if state.hosting:
-                salt = digest("salt", state.private_key)[:16]
-                self.send(Topic.SETUP_HASH, self.setup_hash(salt, state.setup))
+                self.send(Topic.SETUP_HASH, self.setup_hash(self._salt, state.setup))
                 state.setup_sent = True
             elif state.accepted and state.their_setup_hash:
                 self.send_setup()

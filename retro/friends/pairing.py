@@ -112,7 +112,7 @@ class Pairing:
     """Pairs, carries packets, and pairs again, until it is closed or cannot go on."""
 
     def __init__(self, call: Call, listener: Listener, closed: Callable[[], object]) -> None:
-        self._call, self._listener, self._closed = call, listener, closed
+        self._call, self._listener = call, listener
         self._key, self._code = call.key, call.code
         self._channel: _Channel | None = None
         self._closing = False
@@ -143,17 +143,17 @@ class Pairing:
         while not self._closing:
             versions = {"protocol": VERSION}
             mailbox = self._call.servers.mailbox
-            hole = wormhole.create(APP_ID, mailbox, reactor, versions=versions, dilation=True)
+            tunnel = wormhole.create(APP_ID, mailbox, reactor, versions=versions, dilation=True)
             pause = 0.0
             try:
-                yield from self._pair(hole)
-                yield from self._carry(hole)
+                yield from self._pair(tunnel)
+                yield from self._carry(tunnel)
                 pause = self._patience / 4 if self._failures > 1 else 0
             except (_Late, errors.WormholeError) as error:
-                pause = self._judge(error)
+                pause = self._after_failure(error)
             finally:
                 self._channel = None
-                yield _within(1, defer.maybeDeferred(hole.close), "").addErrback(lambda _: None)
+                yield _within(1, defer.maybeDeferred(tunnel.close), "").addErrback(lambda _: None)
             yield task.deferLater(reactor, pause)
 
     @property
@@ -161,23 +161,23 @@ class Pairing:
         """Short at first, so that a link is soon back, and then long, to spare the servers."""
         return min(4 * 1.4 ** min(self._failures, 10), 60)
 
-    def _pair(self, hole: Any) -> Steps:
+    def _pair(self, tunnel: Any) -> Steps:
         if self._key or self._code:
-            hole.set_code(long_code(self._key, self._code_number) if self._key else self._code)
+            tunnel.set_code(long_code(self._key, self._code_number) if self._key else self._code)
         else:
-            hole.allocate_code()
-        yield _within(_SERVER_LIMIT, hole.get_welcome(), self._no_mailbox)
-        met = hole.get_unverified_key
+            tunnel.allocate_code()
+        yield _within(_SERVER_LIMIT, tunnel.get_welcome(), self._no_mailbox)
+        met = tunnel.get_unverified_key
         if self._key:
             yield _within(2 * self._patience, met(), _NO_FRIEND)
         elif self._call.hosting:
-            self._code = yield _within(_SERVER_LIMIT, hole.get_code(), self._no_mailbox)
+            self._code = yield _within(_SERVER_LIMIT, tunnel.get_code(), self._no_mailbox)
             self._report(Report.CODE, self._code.encode())
             yield met()
         else:
             yield _within(_HOST_LIMIT, met(), self._no_host)
         patience = self._patience if self._key else _HOST_LIMIT
-        theirs = yield _within(patience, hole.get_versions(), self._no_host)
+        theirs = yield _within(patience, tunnel.get_versions(), self._no_host)
         version = theirs.get("protocol") if isinstance(theirs, dict) else None
         if version != VERSION:
             raise Refused(
@@ -185,10 +185,10 @@ class Pairing:
                 "Both of you need the latest release."
             )
         if not self._key:
-            self._key = hole.derive_key(f"{APP_ID}/key", 32)
+            self._key = tunnel.derive_key(f"{APP_ID}/key", 32)
             self._report(Report.PAIRED, self._key)
 
-    def _carry(self, hole: Any) -> Steps:
+    def _carry(self, tunnel: Any) -> Steps:
         self._channel = channel = _Channel(self._report)
 
         def watch(status: Any) -> None:
@@ -196,7 +196,7 @@ class Pairing:
                 channel.give_up()
 
         relay = self._call.servers.relay
-        dilated = hole.dilate(relay, no_listen=True, on_status_update=watch)
+        dilated = tunnel.dilate(relay, no_listen=True, on_status_update=watch)
         factory = Factory.forProtocol(lambda: channel)
         if self._call.hosting:
             opening = dilated.listener_for("game").listen(factory)
@@ -224,7 +224,7 @@ class Pairing:
             return _NO_FRIEND
         return "Nobody is waiting under that code. Check it, or have your friend host again."
 
-    def _judge(self, error: Exception) -> float:
+    def _after_failure(self, error: Exception) -> float:
         """Report a failed try, and return the pause before the next; or give up."""
         crowded = isinstance(error, errors.ServerError) and error.args == ("crowded",)
         if self._key and crowded and self._code_number < _MOST_CODES:
@@ -245,7 +245,7 @@ class Pairing:
         return 0 if isinstance(error, _Late) else self._patience / 4
 
     def _wrong_code(self) -> float:
-        """A slip of the tongue may be mended, but each try is also a stranger's guess."""
+        """A mistyped code may be tried again, but not often: each try could be a guess."""
         self._wrong_codes += 1
         if not self._call.hosting:
             raise Refused("That code is wrong. Have your friend read it out again.")

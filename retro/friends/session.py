@@ -66,7 +66,7 @@ class Session:
         self._calls += 1
 
     def commit(self) -> None:
-        """After any change: save, and only then send, so that a crash unsays nothing."""
+        """After any change: save, and only then send, so a crash cannot lose what was sent."""
         friend = self.friend
         if friend is not None:
             self._save(friend)
@@ -89,7 +89,7 @@ class Session:
         state.link_key = self._key
         try:
             if state.declined:
-                self.store.delete(self.store.path(friend))
+                self.store.delete(friend)
             elif state.accepted or (state.hosting and (state.by_mail or state.link_key)):
                 self.store.write(friend)
             self.save_failure = ""

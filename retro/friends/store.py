@@ -12,8 +12,8 @@ from retro.friends.letter import game_name, read_letters, write_letter
 from retro.friends.packet import Packet
 from retro.play.friend_hooks import FILE_MARK
 from retro.play.game import AnyGame
-from retro.play.savefile import MAX_BYTES, load_game, pack_game
-from retro.storage.files import read_file, write_file
+from retro.play.savefile import MAX_BYTES, pack_game, unpack_game
+from retro.storage.files import delete_file, read_file, write_file
 from retro.storage.history import FOLDER, History, holds, modified
 from retro.storage.home import Home
 from retro.tanks.game import Battle
@@ -41,6 +41,7 @@ class Store:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._as_known: dict[Path, bytes] = {}
+        """Each file as it was last read or written here."""
 
     def _path(self, word: str, game_id: bytes, hosting: bool) -> Path:
         name = f"{word}{FILE_MARK}{game_id.hex()}-{'host' if hosting else 'guest'}.sav"
@@ -57,10 +58,9 @@ class Store:
         )
 
     def read(self, path: Path) -> FriendGame:
-        self._as_known[path] = read_file(path, MAX_BYTES, bytes)
-        game = load_game(path, _KINDS)
+        self._as_known[path] = data = read_file(path, MAX_BYTES, bytes)
         with naming(path):
-            return FriendGame.saved_in(game)
+            return FriendGame.saved_in(unpack_game(data, _KINDS))
 
     def find(self, game_id: bytes, hosting: bool) -> FriendGame | None:
         paths = (self._path(word, game_id, hosting) for word in CATALOGUE)
@@ -74,7 +74,7 @@ class Store:
     def overtaken(self, friend: FriendGame) -> bool:
         """Whether another copy of the program has gone on with the game."""
         path = self.path(friend)
-        return path in self._as_known and path.exists() and not holds(path, self._as_known[path])
+        return os.path.lexists(path) and not holds(path, self._as_known.get(path, b""))
 
     def write(self, friend: FriendGame) -> None:
         if self.overtaken(friend):
@@ -83,9 +83,8 @@ class Store:
         write_file(self.path(friend), data)
         self._as_known[self.path(friend)] = data
 
-    def delete(self, path: Path) -> None:
-        with naming(f"{path}: not deleted"):
-            path.unlink(missing_ok=True)
+    def delete(self, friend: FriendGame) -> None:
+        delete_file(self.path(friend))
 
     def letter_path(self, friend: FriendGame) -> Path:
         name = f"{friend.terms.word}-{game_name(friend)}-{friend.turn:03}-{friend.side}.txt"

@@ -17,15 +17,13 @@ def previous_name(kind: type[AnyGame]) -> str:
 
 
 class Autosave:
-    """Keeps a game on disk as its loop plays it."""
+    """Keeps a game on disk. Its owner calls `write` after every change."""
 
     def __init__(
         self, desk: DeskServices, game: AnyGame, loop: TurnLoop[Any] | None = None
     ) -> None:
         self._desk = desk
-        loop = loop or TurnLoop(game)
-        loop.listeners.append(self.write)
-        self.keeper = GameKeeper(desk.home, loop)
+        self.keeper = GameKeeper(desk.home, loop or TurnLoop(game))
         self.failure = ""
         """Why the last save failed, if it did."""
 

@@ -4,27 +4,24 @@ import time
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from retro.errors import Refused, naming
-from retro.machine.geometry import Rect
+from retro.errors import Refused
 from retro.machine.sprites import Sprite
 from retro.play.autosave import previous_name
 from retro.play.chance import fresh_seed
+from retro.play.deleting_list import DeletingList
 from retro.play.friend_hooks import FILE_MARK
 from retro.play.game import HUMAN, REMOTE, AnyGame, G
-from retro.play.savefile import MAX_BYTES, SUFFIXES, first_bytes, is_for_another_game, load_game
-from retro.storage.files import read_file
+from retro.play.savefile import MAX_BYTES, SUFFIXES, is_for_another_game, load_game
+from retro.storage.files import first_bytes, read_file
 from retro.storage.history import History, holds, modified
 from retro.storage.home import Entry
-from retro.ui.chooser import Chooser
 from retro.ui.dialogs import Answers, ask
 from retro.ui.loading import Progress, load_then
 from retro.ui.look import Look
 from retro.ui.screen import DeskServices
-from retro.ui.widgets import Toggle
 
 
 def _date(path: Path, with_year: bool = False) -> str:
@@ -43,10 +40,9 @@ def _sides(game: AnyGame) -> str:
     return " v ".join({HUMAN: "you", REMOTE: "friend"}.get(player, player) for player in players)
 
 
-class GameList(Chooser[G]):
+class GameList(DeletingList[G]):
     """Load old game: the named saves and records, then the history with the latest first."""
 
-    key_help = (*Chooser.key_help, ("Delete", "delete a game of your own"))
     list_width = 304
     other_phases: Sequence[type[Any]] = ()
     """The classes of whatever comes before the game itself, such as a battle's setup."""
@@ -60,14 +56,6 @@ class GameList(Chooser[G]):
         self._dated: set[Path] = set()
         self.level: str | None = None
         """The computer's level in a record, which names no players."""
-        cancel = self.widgets[-1].rect
-        # The mark follows the pointer on its way to a button, so the button comes first.
-        self._deleting = False
-        tip = "Click this, and then the game to delete"
-        place = Rect(cancel.x - 86, cancel.y, 78, cancel.height)
-        delete = Toggle(place, "Delete", self._switch_deleting, tip, lambda: self._deleting)
-        self.widgets.insert(-1, delete)
-        self.keys["delete"] = self._delete_current
 
     def find(self) -> list[Entry]:
         named = [
@@ -117,47 +105,20 @@ class GameList(Chooser[G]):
     def chosen(self, entry: Entry, value: G) -> None:
         self._go_on(value)
 
-    def _switch_deleting(self) -> None:
-        self._deleting = not self._deleting
-        if self._deleting:
-            self.focus_on(self.rows)
-            self.desk.say("Now click the game to delete.", lasting=True)
-
-    def pick(self, entry: Entry) -> None:
-        deleting, self._deleting = self._deleting, False
-        if deleting:
-            self.right_click(entry)
-        else:
-            super().pick(entry)
-
-    def _delete_current(self) -> None:
-        if self.entries:
-            self.right_click(self.entries[self.rows.current])
-
-    def right_click(self, entry: Entry) -> None:
+    def deletion(self, entry: Entry) -> tuple[str, list[Path]]:
         if not entry.path.is_relative_to(self.desk.home.root):
             raise Refused(f"{entry.path.name} comes with the game, and stays.")
         what = self.label(entry)
         if entry.path in self._dated:
             what = f"the game of {_date(entry.path, with_year=True)}"
         text = f"Delete {what} for good?\n({self.remark(entry)[0]})"
-        doomed = [entry.path]
-        # Left as the autosave, the game would come back.
         autosave = self.desk.home.path("saves", self._kind.autosave)
         with suppress(Refused):
-            if entry.path in self._dated and holds(
-                entry.path, read_file(autosave, MAX_BYTES, bytes)
-            ):
-                doomed.append(autosave)
+            data = read_file(autosave, MAX_BYTES, bytes)
+            if entry.path in self._dated and holds(entry.path, data):  # or it would come back
                 text += f"\n\n{autosave.name} is the same game, and goes too."
-        ask(self.desk, "Delete?", text, {"Delete it": partial(_delete, doomed), "Keep it": None})
-        self.desk.top.focus = -1
-
-
-def _delete(paths: list[Path]) -> None:
-    for path in paths:
-        with naming(f"{path.name}: not deleted"):
-            path.unlink(missing_ok=True)
+                return text, [entry.path, autosave]
+        return text, [entry.path]
 
 
 def offer_to_continue(

@@ -9,6 +9,7 @@ from retro.errors import Refused
 from retro.play.autosave import Autosave
 from retro.play.game import G
 from retro.play.game_display import GameDisplay
+from retro.play.play_on import plain_screen
 from retro.play.replay_screen import ReplayScreen
 from retro.play.savefile import check_save_name, save_as
 from retro.play.turn_loop import Advice, Seat, TurnLoop
@@ -25,7 +26,7 @@ class GameScreen(GameDisplay[G]):
         super().__init__(desk, game)
         self.loop = TurnLoop(game)
         self.autosave = Autosave(desk, game, self.loop)
-        self.loop.listeners.append(self._count_if_over)
+        self.loop.listeners += [self.keep, self.count_if_over]
         self.leaving = self.autosave.before_leaving
         self.save_name = ""
         self._thinking: set[tuple[str, int]] = set()
@@ -55,7 +56,16 @@ class GameScreen(GameDisplay[G]):
         """Do what comes before a player's choice. True if there was something to do."""
         return False
 
-    def _count_if_over(self) -> None:
+    def keep(self) -> None:
+        """Save the game, which has just changed."""
+        self.autosave.write()
+
+    @property
+    def save_failure(self) -> str:
+        """Why the game is not on disk, if it is not."""
+        return self.autosave.failure
+
+    def count_if_over(self) -> None:
         if self.loop.seat is None:
             try:
                 self.enter_in_hall()
@@ -109,7 +119,7 @@ class GameScreen(GameDisplay[G]):
         self.play(action)
 
     def play(self, action: Any) -> None:
-        self.finish_script()
+        self.cut_script()  # if the action is refused, play must still go on from the animation
         events = self.loop.play(action)
         self.animate(self.show(action, self.game.position, events))
 
@@ -134,7 +144,7 @@ class GameScreen(GameDisplay[G]):
             super().hurry()
 
     def watch(self) -> None:
-        self.desk.push(ReplayScreen(type(self)(self.desk, self.game)))
+        self.desk.push(ReplayScreen(plain_screen(self.desk, self.game)))
 
     def save(self) -> None:
         self.ask_name({"Cancel": None}, lambda: None)

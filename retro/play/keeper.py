@@ -1,18 +1,16 @@
 """Saving a game after every change, so that no game is ever lost."""
 
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from retro.errors import Refused, naming
+from retro.errors import Refused
 from retro.play.savefile import pack_game
 from retro.play.turn_loop import TurnLoop
-from retro.storage.files import write_file
+from retro.storage.files import delete_file, write_file
 from retro.storage.history import History, holds
 from retro.storage.home import Home
-
-_unplayed: dict[Path, bytes] = {}
-"""Autosaves written in this run for a game that no person played in, which may be overwritten."""
 
 
 class GameKeeper:
@@ -26,10 +24,17 @@ class GameKeeper:
         self._home, self._loop = home, loop
         self._history = History(home, loop.game.word)
         self._as_opened = pack_game(loop.game)
-        self._earlier: Path | None = None
         self._autosaved: bytes | None = None
         self.path: Path | None = None
         """The game's file in the history, once it has one."""
+
+    @cached_property
+    def _earlier(self) -> Path | None:
+        """The history's file that this game went on from.
+
+        It is sought at the first write, which may have just put the old autosave there.
+        """
+        return self._history.find(self._as_opened)
 
     def write(self) -> None:
         """Raises `Refused` if either file could not be written."""
@@ -45,29 +50,27 @@ class GameKeeper:
             write_file(autosave, data)
             self._autosaved = data
             if not (self.path or failure):
-                _unplayed[autosave] = data
+                self._home.unplayed_autosaves[autosave] = data
         if failure:
             raise failure
 
     def _keep_displaced(self, autosave: Path) -> None:
         # Checked every time, since another copy of the program may have written it meanwhile.
-        own = self._autosaved, _unplayed.get(autosave)
+        own = self._autosaved, self._home.unplayed_autosaves.get(autosave)
         if not any(data and holds(autosave, data) for data in own):
             self._history.keep(autosave)
 
     def _write_history(self, data: bytes) -> Refused | None:
         """A failure is returned, so that the autosave is still tried."""
-        if self.path is None:
-            self._earlier = self._history.find(self._as_opened)
-            if not (self._earlier or self._loop.person_played):
-                return None
+        if not (self.path or self._earlier or self._loop.person_played):
+            return None
         path = self.path or self._history.new_path()
         try:
             write_file(path, data)
         except Refused as error:
             return error
         self.path = path
-        # The file that this game went on from is now only its beginning.
+        # The earlier file is now only this game's beginning.
         if self._earlier and holds(self._earlier, self._as_opened):
             with suppress(OSError):
                 self._earlier.unlink()
@@ -77,5 +80,4 @@ class GameKeeper:
     def discard(self) -> None:
         """The player has given this game up."""
         if path := self.path or self._history.find(self._as_opened):
-            with naming(f"{path}: not deleted"):
-                path.unlink(missing_ok=True)
+            delete_file(path)

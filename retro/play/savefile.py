@@ -3,7 +3,6 @@
 import re
 import struct
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +11,7 @@ from retro.errors import Refused, quoted
 from retro.formats.sealed import Body, seal
 from retro.play.game import DECLARED, HUMAN, MOVE_BYTES, REMOTE, AnyGame, G
 from retro.play.record import read_record
-from retro.storage.files import MIB, read_file, write_file
+from retro.storage.files import MIB, first_bytes, read_file, write_file
 from retro.storage.history import History, holds
 from retro.storage.home import Home
 
@@ -140,15 +139,6 @@ def save_as(home: Home, name: str, game: AnyGame) -> None:
     if not holds(path, data):
         History(home, game.word).keep(path)
         write_file(path, data)
-
-
-def first_bytes(path: Path) -> bytes:
-    """Enough of a file to tell what it is, or nothing if it cannot be read."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(2048)
-    return b""
 
 
 def game_word(path: Path) -> str | None:

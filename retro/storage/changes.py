@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from retro.errors import Refused, naming
-from retro.storage.files import is_folder, keep_beside, write_file
+from retro.storage.files import delete_file, is_folder, keep_beside, write_file
 
 
 class Changes(dict[Path, bytes | None]):
@@ -54,8 +54,7 @@ class Changes(dict[Path, bytes | None]):
 
 
 def _put(path: Path, data: bytes | None) -> None:
-    if data is not None:
+    if data is None:
+        delete_file(path)
+    else:
         write_file(path, data)
-        return
-    with naming(f"{path}: not removed"):
-        path.unlink()

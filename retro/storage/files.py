@@ -37,6 +37,15 @@ def read_file(path: Path, limit: int, parse: Callable[[bytes], T]) -> T:
         return parse(data)
 
 
+def first_bytes(path: Path, count: int = 2 * KIB) -> bytes:
+    """Enough of a file to tell what it is, or nothing if it cannot be read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(count)
+    return b""
+
+
 def text_lines(data: bytes) -> Iterator[str]:
     """The lines of a typed file as an editor counts them, less a byte-order mark and Ctrl-Z."""
     if b"\0" in data:
@@ -62,6 +71,11 @@ def write_file(path: Path, data: bytes) -> None:
         finally:
             with suppress(OSError):
                 temporary.unlink()
+
+
+def delete_file(path: Path) -> None:
+    with naming(f"{path}: not deleted"):
+        path.unlink(missing_ok=True)
 
 
 def keep_beside(path: Path) -> Path:

@@ -102,6 +102,8 @@ class Home:
 
             chosen = user_data_dir("retro-regime", appauthor=False)
         self.root = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (it never raises)
+        self.unplayed_autosaves: dict[Path, bytes] = {}
+        """What this run wrote for a game that nobody played in, and so need not keep."""
 
     def path(self, *names: str) -> Path:
         """A place in the player's folder, spelt as it already is on the disk."""

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from retro.errors import Refused, escaped, naming
-from retro.storage.files import MIB, check_size, is_folder, read_file
+from retro.storage.files import MIB, check_size, first_bytes, is_folder, read_file
 from retro.storage.home import is_clutter
 
 ZIP_BYTES = 32 * MIB
@@ -64,12 +64,7 @@ def _on_disk(path: Path, folders: tuple[str, ...], label: str) -> Member:
     def read(limit: int) -> bytes:
         return read_file(path, limit, bytes)
 
-    try:
-        with path.open("rb") if path.is_file() else io.BytesIO() as file:
-            head = file.read(HEAD_BYTES)
-    except OSError:
-        head = b""  # reading it will say why
-    return Member(folders, path.name, escaped(label), head, read)
+    return Member(folders, path.name, escaped(label), first_bytes(path, HEAD_BYTES), read)
 
 
 def _in_folder(top: Path) -> list[Member]:

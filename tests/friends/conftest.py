@@ -1,7 +1,7 @@
 import pytest
 
 from retro.friends import link
-from tests.friends.desk_kit import Exchange
+from tests.friends.desk_kit import Exchange, join, set_up
 from tests.friends.live_kit import Program
 from tools.servers import local_servers
 
@@ -10,6 +10,33 @@ from tools.servers import local_servers
 def line(monkeypatch):
     monkeypatch.setattr(link, "Link", exchange := Exchange())
     return exchange
+
+
+@pytest.fixture
+def two(line, tmp_path):
+    def open_both(word, **settings):
+        settings = {"speed": "instant", **settings}
+        return [line.player(tmp_path / name, word, **settings) for name in ("ann", "bob")]
+
+    return open_both
+
+
+@pytest.fixture
+def playing(two, line):
+    def begin(word):
+        ann, bob = two(word)
+        ann.click("Host")
+        ann.click("Get a code")
+        join(bob, line)
+        bob.click("Accept")
+        line.settle()
+        if word == "tanks":
+            set_up(bob)
+            set_up(ann)
+            line.settle()
+        return ann, bob
+
+    return begin
 
 
 @pytest.fixture(scope="module")

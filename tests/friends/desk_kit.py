@@ -1,13 +1,18 @@
 """Two players at desks with no window, and a line between them that a test can cut."""
 
+import pytest
+
 from retro.bluered.screens import main_window
+from retro.bluered.screens.new_game import new_game
 from retro.friends.call import Report
 from retro.play.friend_hooks import open_friends
 from retro.storage.home import Home
+from retro.tanks.game import Battle
 from retro.tanks.screens import menus
 from tests.player import Player
 
 CODE = "7-guitarist-revenge"
+both_games = pytest.mark.parametrize("word", ["tanks", "bluered"])
 
 
 class Exchange:
@@ -26,7 +31,7 @@ class Exchange:
             if word == "tanks":
                 desk.push(menus.MainMenu(desk, 7, "human"))
             else:
-                desk.push(main_window.BoardWindow(desk, main_window.new_game(desk, 7)))
+                desk.push(main_window.BoardWindow(desk, new_game(desk, 7)))
             open_friends(desk, word)
 
         self.players.append(Player(Home(folder), start, **settings))
@@ -65,3 +70,37 @@ class _End:
         if self.other:
             self.other.hear(Report.DOWN, b"Waiting for your friend to come back.")
             self.other.other, self.other = None, None
+
+
+def join(player, line, code=CODE):
+    player.click("Join")
+    player.type(code)
+    player.press("enter")
+    line.settle()
+
+
+def set_up(player):
+    """A capital and a tank on the first plain squares, and the rest given up."""
+    screen = player.screen
+    top = 0 if screen.setup.side == "blue" else 40
+    rows = range(19, -1, -1) if top == 0 else range(20)
+    free = ((x, y) for y in rows for x in range(20) if screen.setup.land[(top + y) * 20 + x] == ".")
+    for key in "126":
+        player.press(key)
+        player.click_cell(next(free))
+    player.click("Done")
+
+
+def end_turn(player):
+    player.wait(1)
+    player.press("space" if isinstance(player.screen.game, Battle) else "p")
+
+
+def game_of(player):
+    return next(screen.open_game for screen in player.desk.stack if hasattr(screen, "open_game"))
+
+
+def post(sender, receiver):
+    sender.click("Copy letter")
+    receiver.desk.clipboard.copy(f"Your move!\n{sender.desk.clipboard.paste()}")
+    receiver.press("ctrl+v")

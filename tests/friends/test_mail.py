@@ -158,13 +158,8 @@ def test_a_second_window_cannot_overwrite_a_move(home):
     first.write(host)
     with pytest.raises(Refused, match="another window"):
         second.write(twin)
-
-
-def test_a_quoted_record_loads(tmp_path, capsys):
-    record = tmp_path / "quoted.rec"
-    record.write_text("> game bluered\n>\xa0limit 40000\n>\n> > moves\n>>place king a1\n", "utf-8")
-    assert main(["replay", str(record), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["pieces"] == {"a1": "blue king"}
+    with pytest.raises(Refused, match="another window"):
+        Store(home).write(twin)
 
 
 @pytest.mark.parametrize(

@@ -336,3 +336,4 @@ def test_lost_repeated_and_crossing_packets_and_restarts_never_part_the_two(seed
         deliver(sides[at], sides[1 - at])
     assert sides[0].game.moves == sides[1].game.moves
     assert sides[0].result == sides[1].result
+    assert sides[0].game.turns > 0

@@ -12,6 +12,7 @@ SAVED = {
     "DOS": lambda text: text + "\x1a",
     "old Mac": lambda text: text.replace("\n", "\r"),
     "comments": lambda text: "# Партия\x0c 1\u2028 b\n" + text.replace("\n", "# pass\n"),
+    "quoted": lambda text: "> " + text.replace("\n", "\n>\n>\xa0> "),
     "no last line end": str.rstrip,
     "thousands": lambda text: text.replace("41234", "41,234"),
 }

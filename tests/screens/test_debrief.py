@@ -14,8 +14,8 @@ from retro.tanks.screens.analyst import BattleAnalyst
 from retro.tanks.screens.battle import BattleScreen
 from retro.tanks.screens.ending import Ending
 from retro.ui.loading import LoadingBox
-from tests.friends.conftest import line  # noqa: F401
-from tests.friends.test_screens import end_turn, game_of, playing, two  # noqa: F401
+from tests.friends.conftest import line, playing, two  # noqa: F401
+from tests.friends.desk_kit import end_turn, game_of
 from tests.play.test_review import BLUNDER, LONG_SHOT, RAID, THROWN
 from tests.screens.test_pictures import compare  # noqa: F401
 

@@ -37,13 +37,18 @@ def test_it_reads_the_same_however_it_was_typed(home, text):
     assert (chosen.voice, chosen.registered, chosen.problems) == (9, True, [])
 
 
-@pytest.mark.parametrize("name", Settings.__annotations__)
-@pytest.mark.parametrize("value", ["", "32", "-1", "%(x)s"])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        (name, value)
+        for name in Settings.__annotations__
+        for value in ([""] if name == "gifset" else ["", "32", "-1", "%(x)s"])
+    ],
+)
 def test_a_bad_value_is_named_and_takes_its_default(home, name, value):
     chosen = read(home, f"{name} = {value}")
-    if name != "gifset" or not value:
-        assert getattr(chosen, name) == getattr(Settings, name)
-        assert [f"{name} is {value!r}" in problem for problem in chosen.problems] == [True]
+    assert getattr(chosen, name) == getattr(Settings, name)
+    assert [f"{name} is {value!r}" in problem for problem in chosen.problems] == [True]
 
 
 def test_a_bad_line_is_named_and_hides_no_other(home):

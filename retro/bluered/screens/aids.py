@@ -96,7 +96,7 @@ class BoardAids:
 
     def __init__(self, scheduler: Scheduler) -> None:
         self.just_played: Square | None = None
-        """The pointer rests there after a move, which is no question about a promotion."""
+        """The pointer rests there after a move, so no promotion is previewed until it leaves."""
         self._square: Square | None = None
         self._preview: SquareAdvice | None = None
         self._ending: outlook.GoldEnding | None = None
@@ -111,7 +111,7 @@ class BoardAids:
         at_rest: bool,
         may_act: bool,
     ) -> None:
-        if square != self._square:  # one object for one square, as the cache needs
+        if square != self._square:  # the cache compares by identity, so keep an equal tuple
             self._square = square
         if square != self.just_played:
             self.just_played = None

@@ -1,7 +1,6 @@
 """BLUE vs RED's main window."""
 
 from collections import deque
-from collections.abc import Sequence
 from functools import partial
 
 from retro.bluered import rules
@@ -19,42 +18,31 @@ from retro.bluered.rules import (
 )
 from retro.bluered.screens import aids, dialogs, marks, panel, words
 from retro.bluered.screens.board import BOARD, COLOUR, SIDE, figure, square_rect
-from retro.bluered.screens.more import More, MoreEntry
+from retro.bluered.screens.level_button import LevelButton
+from retro.bluered.screens.more import More, MoreEntry, usual_entries
+from retro.bluered.screens.new_game import ask_new_game, new_game
 from retro.bluered.screens.view import BoardView
 from retro.errors import Refused, refusing
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Point, Rect
 from retro.machine.sprites import Sprite
 from retro.play.analyst import Analyst
-from retro.play.chance import fresh_seed, side_seed
-from retro.play.friend_hooks import open_friends, resume_with_friend
-from retro.play.game import HUMAN
+from retro.play.chance import fresh_seed
+from retro.play.friend_hooks import resume_with_friend
 from retro.play.game_list import offer_to_continue
 from retro.play.game_screen import GameScreen
 from retro.play.turn_loop import Seat
-from retro.storage.settings import CHOICES
 from retro.ui.dialogs import Answers, ask, tell
-from retro.ui.hotkeys import switch_aids
 from retro.ui.screen import DeskServices, Script
-from retro.ui.widgets import Button, Grid, Stepper, Widget
-from retro.ui.windows import Windows
+from retro.ui.widgets import Button, Grid, Widget
 
 _PLAYING = {Seat.PERSON: "YOU", Seat.COMPUTER: "COMPUTER", Seat.REMOTE: "FRIEND"}
-
-
-class _BoardLook(Windows):
-    """The usual look, except that a tip about the panel covers no square."""
-
-    def _tip_area(self, at: Point) -> Rect:
-        screen = self.mode.rect
-        beside = Rect(BOARD.right, 0, screen.width - BOARD.right, screen.height)
-        return beside if beside.holds(at) else screen
 
 
 class BoardWindow(GameScreen[BlueRed]):
     """The board, the ORDER box and the scores."""
 
-    look = _BoardLook()
+    look = panel.BoardLook()
     root = True
     replay_area = Rect(558, 459, 232, 117)
     dialog_area = BOARD
@@ -82,46 +70,22 @@ class BoardWindow(GameScreen[BlueRed]):
             BOARD, SIDE, self._click_square, self._tip, right_click=self._inform_square
         )
         self._orders = [panel.OrderButton(desk, rank, self._pick_up, self._inform) for rank in Rank]
-        small = Rect(558, 528, 56, 21)
         self.widgets += [
             self.grid,
             *self._orders,
-            Button(
-                Rect(558, 462, 232, 30),
-                "PASS YOUR TURN",
-                self._pass,
-                "Buy nothing. You are still paid.",
-            ),
-            Button(
-                Rect(558, 496, 114, 28),
-                "NEW GAME",
-                self._ask_new_game,
-                "Start again on an empty board",
-            ),
-            Button(Rect(676, 496, 114, 28), "QUIT GAME", self._quit, self._quit_tip),
-            Button(small, "Hint", self.hint, "Ask what a good player would do"),
-            Button(small.moved(59, 0), "Save", self.save, "Save the game under a name"),
-            Button(small.moved(117, 0), "Load", self.load, "Go on with a saved game"),
-            Button(small.moved(176, 0), "Rules", lambda: tell(desk, "How to play", words.RULES)),
-            Stepper(
-                Rect(558, 552, 173, 21),
-                self._level_words,
-                self._next_level,
-                "Click for the next level",
-            ),
-            Button(
-                small.moved(176, 24), "More", self.more, "Play RED or a friend, or take a move back"
-            ),
-            Button(Rect(779, 5, 16, 14), "\u00d7", self._quit, "Quit"),
-            Widget(panel.SCORES, "scores", tip="The side with more points wins"),
-            Widget(panel.GAP, "gap", tip="The game ends when the gold difference passes the limit"),
-            Widget(
-                panel.RANKS,
-                "ranks",
-                tip="A piece is lost when the enemy points round it reach its figure",
-            ),
+            Button(panel.PASS, "PASS YOUR TURN", self._pass, "Buy nothing. You are still paid."),
+            Button(panel.NEW_GAME, "NEW GAME", self._new_game, "Start again on an empty board"),
+            Button(panel.QUIT, "QUIT GAME", self._quit, self._quit_tip),
+            Button(panel.HINT, "Hint", self.hint, "Ask what a good player would do"),
+            Button(panel.SAVE, "Save", self.save, "Save the game under a name"),
+            Button(panel.LOAD, "Load", self.load, "Go on with a saved game"),
+            Button(panel.RULES, "Rules", lambda: tell(desk, "How to play", words.RULES)),
+            LevelButton(panel.LEVEL, desk, self.loop),
+            Button(panel.MORE, "More", self.more, "Play RED or a friend, or take a move back"),
+            Button(panel.CLOSE, "\u00d7", self._quit, "Quit"),
+            *panel.explained_areas(),
         ]
-        self.keys |= {"p": self._pass, "n": self._ask_new_game, "m": self.more}
+        self.keys |= {"p": self._pass, "n": self._new_game, "m": self.more}
         self.keys["b"] = self.take_back
         self.keys |= {str(n): partial(self._pick_up, rank) for n, rank in enumerate(Rank, 1)}
 
@@ -191,11 +155,11 @@ class BoardWindow(GameScreen[BlueRed]):
         if self.in_hand:
             self.in_hand = None
         else:
-            kept = "" if self.autosave.failure else " An unfinished game is kept for next time."
+            kept = "" if self.save_failure else " An unfinished game is kept for next time."
             ask(self.desk, "Quit game", f"Quit?{kept}", {"Quit": self._quit, "Keep playing": None})
 
     def _quit_tip(self) -> str:
-        return "Leave the game" if self.autosave.failure else "The game is kept for next time"
+        return "Leave the game" if self.save_failure else "The game is kept for next time"
 
     def _quit(self) -> None:
         self.before_leaving(self.desk.quit_game)
@@ -210,59 +174,17 @@ class BoardWindow(GameScreen[BlueRed]):
             self._inform(piece.rank)
 
     def _tip(self, square: Square) -> str:
-        return words.square_tip(self.shown, square) if self.desk.settings.aids else ""
-
-    @property
-    def _computer_side(self) -> str | None:
-        sides = reversed(self.game.sides)
-        return next((side for side in sides if self.loop.seat_of(side) is Seat.COMPUTER), None)
-
-    def _level_words(self) -> str:
-        if side := self._computer_side:
-            return f"{side.upper()}'s level: {self.game.players[side]}"
-        return "Two players"
-
-    def _next_level(self) -> None:
-        if self._computer_side is None:
-            raise Refused("The computer has no part in this game.")
-        levels, now = CHOICES["level"], self.game.players[self._computer_side]
-        level = levels[(levels.index(now) + 1) % len(levels)] if now in levels else levels[0]
-        self.loop.set_level(level)
-        self.desk.change("level", level)
+        helped = self.desk.settings.aids
+        return words.square_tip(self.shown, square, self.own_side) if helped else ""
 
     def more_entries(self) -> list[MoreEntry]:
-        def new(*people: str) -> partial[None]:
-            return partial(self._ask_new_game, people)
-
-        aids_now = "off" if self.desk.settings.aids else "on"
-        return [
-            MoreEntry("Play as BLUE", new("blue"), "A new game against the computer. You start."),
-            MoreEntry("Play as RED", new("red"), "A new game in which the computer starts."),
-            MoreEntry("Two players", new("blue", "red"), "A new game for two people at this desk."),
-            MoreEntry(
-                "Play a friend",
-                partial(open_friends, self.desk, self.game.word),
-                "Far apart: live, or by mail.",
-            ),
-            MoreEntry("Hall of fame", self._show_hall, "Your results against each level."),
-            MoreEntry("Take back", self.take_back, "Your last move. The game is marked for it."),
-            MoreEntry(
-                f"Aids {aids_now}",
-                partial(switch_aids, self.desk),
-                "The marks, the advice and the income.",
-            ),
-        ]
-
-    def _show_hall(self) -> None:
-        from retro.play.hall_screen import HallScreen
-
-        self.desk.push(HallScreen(self.desk, self.look, BlueRed))
+        return usual_entries(self.desk, self._new_game, self.take_back)
 
     def more(self) -> None:
         self.desk.push(More(self.desk, self.more_entries()))
 
     def take_back(self) -> None:
-        self.finish_script()
+        self.cut_script()
         self.loop.take_back()
         self.in_hand, self._ending_seen = None, False
         self._early.clear()
@@ -270,19 +192,11 @@ class BoardWindow(GameScreen[BlueRed]):
         self.desk.say("Your last move is taken back.")
         self.script_ended()
 
-    def _ask_new_game(self, people: Sequence[str] = ()) -> None:
-        if self.game.length and not self.game.position.result:
-            answers = {"New game": partial(self._new_game, people), "Keep playing": None}
-            text = "Leave this game and start another?"
-            ask(self.desk, "New game", text, answers)
-        else:
-            self._new_game(people)
+    def _new_game(self, *people: str) -> None:
+        ask_new_game(self, people, self.go_on)
 
-    def _new_game(self, people: Sequence[str] = ()) -> None:
-        """Unless told which sides people play, they keep their seats."""
-        people = people or [s for s in self.game.sides if self.loop.seat_of(s) is Seat.PERSON]
-        game = new_game(self.desk, side_seed(self.game.seed, -1), people or ["blue"])
-        self.before_leaving(partial(self.go_on, game))
+    def rematch(self) -> None:
+        self._new_game()
 
     def load(self) -> None:
         games = dialogs.SavedGames(self.desk, self.go_on)
@@ -335,7 +249,7 @@ class BoardWindow(GameScreen[BlueRed]):
     def ending_answers(self) -> Answers:
         against_computer = self.loop.seats == {Seat.PERSON, Seat.COMPUTER}
         return {
-            "Rematch": self._new_game,
+            "Rematch": self.rematch,
             "Debrief": self.debrief,
             "Watch replay": self.watch,
             **({"Take back": self.take_back} if against_computer else {}),
@@ -422,18 +336,12 @@ class BoardWindow(GameScreen[BlueRed]):
             super().paint_pointer(frame, at)
 
 
-def new_game(desk: DeskServices, seed: int, people: Sequence[str] = ("blue",)) -> BlueRed:
-    game = BlueRed.new(seed)
-    game.players = {side: HUMAN if side in people else desk.settings.level for side in game.sides}
-    return game
-
-
 def start(desk: DeskServices, seed: int | None = None, loaded: BlueRed | None = None) -> None:
     """Open BLUE vs RED at its title, or straight in a loaded game."""
     if loaded and resume_with_friend(desk, loaded):
         return
-    table = BoardWindow(desk, loaded or new_game(desk, fresh_seed() if seed is None else seed))
-    table.show_latest()
-    desk.push(table)
+    window = BoardWindow(desk, loaded or new_game(desk, fresh_seed() if seed is None else seed))
+    window.show_latest()
+    desk.push(window)
     if not loaded:
-        desk.push(dialogs.title(desk, lambda: offer_to_continue(desk, BlueRed, table.go_on)))
+        desk.push(dialogs.title(desk, lambda: offer_to_continue(desk, BlueRed, window.go_on)))

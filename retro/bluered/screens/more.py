@@ -4,9 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from retro.bluered.game import BlueRed
+from retro.bluered.rules import SIDES
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
+from retro.play.friend_hooks import open_friends
 from retro.ui.dialogs import Dialog
+from retro.ui.hotkeys import switch_aids
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Button
 
@@ -19,6 +23,30 @@ class MoreEntry(NamedTuple):
     label: str
     action: Callable[[], object]
     about: str
+
+
+def usual_entries(
+    desk: DeskServices, new_game: Callable[..., object], take_back: Callable[[], object]
+) -> list[MoreEntry]:
+    """`new_game` takes the sides that people are to play."""
+    as_blue, as_red, both = (partial(new_game, *sides) for sides in (["blue"], ["red"], SIDES))
+    friend, aids = partial(open_friends, desk, BlueRed.word), partial(switch_aids, desk)
+    aids_label = "Aids off" if desk.settings.aids else "Aids on"
+    return [
+        MoreEntry("Play as BLUE", as_blue, "A new game against the computer. You start."),
+        MoreEntry("Play as RED", as_red, "A new game in which the computer starts."),
+        MoreEntry("Two players", both, "A new game for two people at this desk."),
+        MoreEntry("Play a friend", friend, "Far apart: live, or by mail."),
+        MoreEntry("Hall of fame", partial(_show_hall, desk), "Your results against each level."),
+        MoreEntry("Take back", take_back, "Your last move. The game is marked for it."),
+        MoreEntry(aids_label, aids, "The marks, the advice and the income."),
+    ]
+
+
+def _show_hall(desk: DeskServices) -> None:
+    from retro.play.hall_screen import HallScreen
+
+    desk.push(HallScreen(desk, desk.top.look, BlueRed))
 
 
 class More(Dialog):

@@ -14,8 +14,19 @@ from retro.machine.sprites import Sprite
 from retro.ui.look import Look, State
 from retro.ui.pictures import high_colour_picture
 from retro.ui.screen import DeskServices
-from retro.ui.widgets import Button
-from retro.ui.windows import BLACK, FACE, LIGHT, NAVY, SHADOW, WHITE, WINDOWS, group_box, sunken
+from retro.ui.widgets import Button, Widget
+from retro.ui.windows import (
+    BLACK,
+    FACE,
+    LIGHT,
+    NAVY,
+    SHADOW,
+    WHITE,
+    WINDOWS,
+    Windows,
+    group_box,
+    sunken,
+)
 
 LOGO = Rect(566, 29, 216, 48)
 SCORES = Rect(562, 86, 224, 54)
@@ -23,11 +34,35 @@ GAP = Rect(562, 162, 224, 10)
 ORDER = Rect(558, 186, 232, 120)
 RANKS = Rect(562, 314, 224, 88)
 PLAYING = Rect(558, 416, 232, 40)
+PASS = Rect(558, 462, 232, 30)
+NEW_GAME, QUIT = Rect(558, 496, 114, 28), Rect(676, 496, 114, 28)
+HINT, SAVE, LOAD, RULES = (Rect(x, 528, 56, 21) for x in (558, 617, 675, 734))
+LEVEL, MORE = Rect(558, 552, 173, 21), Rect(734, 552, 56, 21)
+CLOSE = Rect(779, 5, 16, 14)
 STATUS = Rect(4, 579, 792, 17)
 LEGEND = Rect(612, 579, 184, 17)
 _POINTS_AT, _GOLD_AT = 82, 172
 """Where the scores end, from the left of their box. The income follows each."""
 _HEADINGS = (("Points/turn", 80), ("Gold/turn", 136), ("Cost", 178), ("Lost at", 220))
+
+
+class BoardLook(Windows):
+    """The usual look, except that a tip about the panel covers no square."""
+
+    def _tip_area(self, at: Point) -> Rect:
+        screen = self.mode.rect
+        beside = Rect(BOARD.right, 0, screen.width - BOARD.right, screen.height)
+        return beside if beside.holds(at) else screen
+
+
+def explained_areas() -> list[Widget]:
+    """The parts that cannot be clicked, each with its tip."""
+    lost_at = "A piece is lost when the enemy points round it reach its figure"
+    return [
+        Widget(SCORES, "scores", tip="The side with more points wins"),
+        Widget(GAP, "gap", tip="The game ends when the gold difference passes the limit"),
+        Widget(RANKS, "ranks", tip=lost_at),
+    ]
 
 
 @lru_cache(1)

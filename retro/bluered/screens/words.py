@@ -52,15 +52,18 @@ def a_rank(rank: Rank) -> str:
     return f"an {rank.word}" if rank is Rank.EARL else f"a {rank.word}"
 
 
-def square_tip(position: Position, square: Square) -> str:
+def square_tip(position: Position, square: Square, own_side: Side | None = None) -> str:
+    """For the player of `own_side`, who is the mover unless it is given."""
+    own_side = own_side or position.to_move
     name, piece = _name(square), position.pieces.get(square)
     if piece is None:
-        around = pressure(position.pieces, square, ENEMY[position.to_move])
+        around = pressure(position.pieces, square, ENEMY[own_side])
         return f"{name}: empty. Enemy points round it: {around}"
     around = pressure(position.pieces, square, ENEMY[piece.side])
     tip = f"{name}: {piece.side.upper()} {piece.rank.word}\n"
     tip += f"Enemy points round it: {around} of {piece.rank.lost_at}"
-    if piece.side == position.to_move and (higher := PROMOTION.get(piece.rank)):
+    may_act = piece.side == own_side == position.to_move and not position.result
+    if may_act and (higher := PROMOTION.get(piece.rank)):
         tip += f"\nClick to promote it to {higher.word} for {higher.cost:,} gold."
     return tip
 

@@ -1,4 +1,4 @@
-"""The pictures of a game apart: two computers, and the modem or the letter between them."""
+"""The pictures of a game with a friend: two computers, and the modem or the letter between them."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from retro.friends import opening
+from retro.friends.screens.link_button import LinkButton, open_talk
 from retro.friends.screens.open_game import OpenGame
-from retro.friends.screens.remote_play import LinkButton, RemotePlay, game_to_show, open_talk
+from retro.friends.screens.remote_play import FriendScreen
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.play.turn_loop import Seat
-from retro.tanks.game import computer_setup
+from retro.tanks.game import Battle, computer_setup
 from retro.tanks.rules import Action, Event, Position
 from retro.tanks.screens import panel
 from retro.tanks.screens.battle import BattleScreen
@@ -62,40 +63,27 @@ class FriendSetup(MapSetup):
         self._game.refuse_saving()
 
 
-class FriendBattle(BattleScreen):
+class FriendBattle(FriendScreen[Battle], BattleScreen):
     """The battle, with the chat in the place of the hint."""
 
     def __init__(self, game: OpenGame) -> None:
-        super().__init__(game.desk, game_to_show(game.friend))
-        self.open_game, self._remote = game, RemotePlay(game, self)
+        super().__init__(game)
         for widgets in (self.widgets, self._aid_widgets):
             widgets[:] = [widget for widget in widgets if widget.rect != panel.HINT]
         self.widgets.append(LinkButton(panel.HINT, game))
-        self.show_latest()
-
-    def resume(self) -> None:
-        self.open_game.dial()
-        super().resume()
 
     def status(self) -> str:
         return f"{self.open_game.whose_move}\n{self.open_game.news}".strip()
 
     def draw(self, frame: Framebuffer) -> None:
         super().draw(frame)
-        self._remote.paint_absence(frame, MAP._replace(height=26))
+        self.paint_absence(frame, MAP._replace(height=26))
 
     def menu_entries(self) -> list[MenuEntry]:
         talk = partial(open_talk, self.open_game)
         by_mail = self.open_game.friend.state.by_mail
         first = MenuEntry("y", "Letter" if by_mail else "Chat", talk, "To your friend")
         return [first, *super().menu_entries()]
-
-    def check_own_turn(self) -> None:
-        self._remote.check_own_turn()
-        super().check_own_turn()
-
-    def prepare_turn(self) -> bool:
-        return self._remote.prepare_turn() or super().prepare_turn()
 
     def show(self, action: Action, after: Position, events: list[Event]) -> Script:
         """A live move shows at once. Only a turn that arrives whole needs pauses to follow."""
@@ -106,11 +94,6 @@ class FriendBattle(BattleScreen):
     def propose_truce(self) -> None:
         self.open_game.propose_truce()
 
-    def save(self) -> None:
-        if not self.game.position.result:
-            self.open_game.refuse_saving()
-        super().save()
-
     def back(self) -> None:
         leave = partial(self.before_leaving, self.desk.back_to_root)
         if self.open_game.friend.state.by_mail:
@@ -120,7 +103,7 @@ class FriendBattle(BattleScreen):
             self.open_game.ask("Hang up?", text, {"Hang up": leave}, "Keep playing")
 
     def show_ending(self) -> None:
-        if not self._remote.show_letter():
+        if not self.show_letter():
             self.open_game.screen = FriendEnding(self)
             self.desk.replace(self.open_game.screen)
 

@@ -27,7 +27,8 @@ def take_letter_file(desk: DeskServices, path: Path) -> bool:
         text = letter_text(path)
     except Refused:
         return False
-    if holds_letter(text):
-        with naming(path.name):
-            GameOpener(desk).letter(text)
-    return holds_letter(text)
+    if not holds_letter(text):
+        return False
+    with naming(path.name):
+        GameOpener(desk).letter(text)
+    return True

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from retro.bluered.screens.main_window import BoardWindow, new_game
+from retro.bluered.screens.main_window import BoardWindow
+from retro.bluered.screens.new_game import new_game
 from retro.friends.friend_game import FriendGame
 from retro.friends.screens import words
 from retro.friends.screens.battle import FriendBattle, FriendSetup

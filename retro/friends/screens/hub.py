@@ -18,12 +18,11 @@ from retro.friends.terms import usual_terms
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.sprites import Sprite
+from retro.play.deleting_list import DeletingList
 from retro.storage.history import modified
 from retro.storage.home import Entry
 from retro.storage.settings import PUBLIC, SERVERS, is_address
 from retro.tanks.screens.field import Field
-from retro.ui.chooser import Chooser
-from retro.ui.dialogs import ask
 from retro.ui.dos import DOS
 from retro.ui.look import Look
 from retro.ui.screen import DeskServices
@@ -196,18 +195,12 @@ class ServersWindow(Sheet):
             frame.text(look.tip_font, (x, field.rect.bottom + 6), form, look.text)
 
 
-class FriendGames(Chooser[FriendGame]):
+class FriendGames(DeletingList[FriendGame]):
     """The games with friends, the latest first, each with whose move it is."""
-
-    key_help = (*Chooser.key_help, ("Delete", "delete a game"))
 
     def __init__(self, desk: DeskServices, word: str, opener: Opener) -> None:
         super().__init__(desk, look_of(word), "Your games with friends")
         self._word, self._open, self._field = word, opener, Field()
-        cancel = self.widgets[-1].rect
-        place = Rect(cancel.x - 86, cancel.y, 78, cancel.height)
-        self.widgets.insert(-1, Button(place, "Delete", self._delete_current))
-        self.keys["delete"] = self._delete_current
 
     def find(self) -> list[Entry]:
         return [Entry(path) for path in Store(self.desk.home).files(self._word)]
@@ -238,14 +231,8 @@ class FriendGames(Chooser[FriendGame]):
 
     def chosen(self, entry: Entry, value: FriendGame) -> None:
         store = Store(self.desk.home)
-        self._open.game(store, store.read(entry.path))
+        self._open.game(store, store.latest(store.read(entry.path)))
 
-    def _delete_current(self) -> None:
-        if self.entries:
-            self.right_click(self.entries[self.rows.current])
-
-    def right_click(self, entry: Entry) -> None:
-        text = f"Delete game {game_name_in(entry.path)} for good?\nIt can never go on."
-        delete = partial(Store(self.desk.home).delete, entry.path)
-        ask(self.desk, "Delete?", text, {"Delete it": delete, "Keep it": None})
-        self.desk.top.focus = -1
+    def deletion(self, entry: Entry) -> tuple[str, list[Path]]:
+        question = f"Delete game {game_name_in(entry.path)} for good?\nIt can never go on."
+        return question, [entry.path]

@@ -82,7 +82,7 @@ class OpenGame(ABC):
         session.hang_up()
         self.desk.sound.forget("MODEM")
         if friend and friend.state.hosting and not (friend.state.accepted or friend.state.by_mail):
-            session.store.delete(session.store.path(friend))
+            session.store.delete(friend)
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         def go() -> None:
@@ -122,10 +122,10 @@ class OpenGame(ABC):
         self._posted(f"Saved as {path}")
 
     def _with_letter(self) -> FriendGame:
+        if not self.friend.state.by_mail:
+            raise Refused("This game is live. For letters, choose Go on by mail in the chat.")
         if not self.friend.has_letter:
-            raise Refused(
-                "There is no letter to send" + " until you move" * self.friend.my_move + "."
-            )
+            raise Refused(f"There is no letter to send{' until you move' * self.friend.my_move}.")
         return self.friend
 
     def _posted(self, note: str) -> None:
@@ -135,12 +135,10 @@ class OpenGame(ABC):
 
     def propose_truce(self) -> None:
         friend = self.friend
-        if friend.result or not friend.state.begun:
-            raise Refused("The game is over." if friend.result else "The game has not begun.")
+        friend.check_in_play()
+        draw = "Accept the draw" if friend.draw_offered else "Offer a draw"
         answers = {
-            "Accept the draw" if friend.draw_offered else "Offer a draw": partial(
-                self.do, friend.offer_draw
-            ),
+            draw: partial(self.do, friend.offer_draw),
             "Resign": partial(self.do, friend.resign),
         }
         self.ask("Truce", "Do you wish to end the game?", answers, "Fight on")

@@ -1,90 +1,49 @@
 """What the battle and the board share when the other side is a friend."""
 
 from functools import partial
-from typing import Any
+from typing import cast
 
 from retro.errors import Refused
-from retro.friends.friend_game import FriendGame
 from retro.friends.screens import words
+from retro.friends.screens.link_button import open_talk
 from retro.friends.screens.open_game import OpenGame
-from retro.friends.screens.sheet import look_of, paint_notice
-from retro.friends.screens.windows import ChatWindow, LetterWindow
-from retro.machine.fonts import NARROW
+from retro.friends.screens.sheet import paint_notice
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
-from retro.machine.palette import Ink
+from retro.play.game import G
 from retro.play.game_screen import GameScreen
-from retro.ui.look import Look, State
-from retro.ui.widgets import Button
 
 
-def game_to_show(friend: FriendGame) -> Any:
-    """A copy for a screen, as it stood before what the player has not seen. It has no secrets."""
-    shown = friend.game.branch(friend.game.length - len(friend.unseen))
-    shown.extras = {}
-    return shown
+class FriendScreen(GameScreen[G]):
+    """Plays on a copy of the game, and keeps that in step with the real one, in both directions.
 
+    It goes before a game's ordinary screen among a class's bases.
+    """
 
-def open_talk(game: OpenGame) -> None:
-    window = LetterWindow if game.friend.state.by_mail else ChatWindow
-    game.desk.push(window(game, look_of(game.friend.terms.word), None))
-
-
-class LinkButton(Button):
-    """Opens the chat or the letter. Its lamp shows whether the link is up."""
-
-    def __init__(self, rect: Rect, game: OpenGame) -> None:
-        tip = "Talk to your friend, send a letter, or end the game"
-        super().__init__(rect, self._words, partial(open_talk, game), tip)
-        self._game = game
-
-    def _words(self) -> str:
-        return "Mail" if self._game.friend.state.by_mail else "Chat"
-
-    def draw(self, frame: Framebuffer, look: Look, state: State) -> None:
-        look.button(frame, self.rect, "", state)
-        session, rect = self._game.session, self.rect.moved(state.pressed, state.pressed)
-        by_mail = self._game.friend.state.by_mail
-        about = "letters" if by_mail else words.link_words(session)
-        lamp = Rect(rect.x + 6, rect.centre[1] - 4, 8, 8)
-        if not look.mode.indexed:
-            at = rect.centre[0] + 5, rect.y + 4
-            frame.text(look.font, at, f"{self.name} ({about})", Ink.BLACK, "centre")
-        elif rect.width > 60:
-            lamp = Rect(rect.centre[0] - 17, rect.y + 4, 8, 7)
-            frame.text(NARROW, (lamp.right + 4, rect.y + 3), self.name, Ink.BLACK)
-            frame.text(NARROW, (rect.centre[0], rect.y + 12), about, Ink.BLACK, "centre")
-        else:
-            lamp = Rect(rect.centre[0] - 7, rect.y + 4, 14, 6)
-            frame.text(NARROW, (rect.centre[0], rect.y + 12), self.name, Ink.BLACK, "centre")
-        frame.fill(lamp, Ink.AMBER if by_mail else Ink.LIME if session.up else Ink.RED)
-        frame.outline(lamp, Ink.BLACK)
-
-
-class RemotePlay:
-    """Keeps a screen's copy of the game in step with the real one, in both directions."""
-
-    def __init__(self, game: OpenGame, screen: GameScreen[Any]) -> None:
-        self._game, self._screen, self._friend = game, screen, game.friend
-        self._known = screen.game.length
+    def __init__(self, game: OpenGame) -> None:
+        friend = game.friend
+        # As it stood before what the player has not seen, and without the secrets.
+        copy = friend.game.branch(friend.game.length - len(friend.unseen))
+        copy.extras = {}
+        super().__init__(game.desk, cast(G, copy))
+        self.open_game, self._friend = game, friend
+        self._known = copy.length
         """How long the copy will be once it has played all that the real game has."""
         self._sending = False
         self._letter_shown = -1
-        screen.loop.listeners[:] = [
-            *(each for each in screen.loop.listeners if each != screen.autosave.write),
-            self._send,
-        ]
-        screen.loop.dice = lambda: None
-        screen.leaving = game.before_leaving
-        screen.keys["y"] = partial(open_talk, game)
-        screen.keys |= {"ctrl+v": game.paste_letter, "ctrl+c": game.copy_letter}
-        screen.key_help += (("Y, Ctrl+V", "chat or letter, paste a letter"),)
+        self.loop.dice = lambda: None
+        self.leaving = game.before_leaving
+        self.keys["y"] = partial(open_talk, game)
+        self.keys |= {"ctrl+v": game.paste_letter, "ctrl+c": game.copy_letter}
+        self.key_help += (("Y, Ctrl+V", "chat or letter, paste a letter"),)
         game.catch_up = self._catch_up
-        game.is_behind = lambda: self._known > screen.game.length
+        game.is_behind = lambda: self._known > self.game.length
         self._take_unseen()
+        self.show_latest()
+        self.count_if_over()  # the player may have left before its ending was shown
 
     def _take_unseen(self) -> None:
-        loop, unseen = self._screen.loop, self._friend.unseen
+        loop, unseen = self.loop, self._friend.unseen
         if unseen and self._known == loop.game.length:
             loop.plan.clear()  # a drive of the player's own, overtaken by a draw
         loop.plan.extend(unseen)
@@ -93,13 +52,14 @@ class RemotePlay:
 
     def _catch_up(self) -> None:
         self._take_unseen()
-        if self._screen is not self._screen.desk.top:
-            self._game.announce_turn()
+        if self is not self.desk.top:
+            self.open_game.announce_turn()
         elif not self._sending:
-            self._screen.script_ended()
+            self.script_ended()
 
-    def _send(self) -> None:
-        own = list(self._screen.game.actions(self._known))
+    def keep(self) -> None:
+        """The player's actions go to the real game, which saves and sends them."""
+        own = list(self.game.actions(self._known))
         if not own:
             return
         self._known += len(own)
@@ -108,34 +68,46 @@ class RemotePlay:
             for action in own:
                 self._friend.play(action)
             if not self._friend.my_turn:
-                self._game.news = ""
-            self._game.session.commit()
+                self.open_game.news = ""
+            self.open_game.session.commit()
         finally:
             self._sending = False
 
+    @property
+    def save_failure(self) -> str:
+        return self.open_game.session.save_failure
+
+    def save(self) -> None:
+        if not self.game.position.result:
+            self.open_game.refuse_saving()
+        super().save()
+
+    def resume(self) -> None:
+        self.open_game.dial()
+        super().resume()
+
     def paint_absence(self, frame: Framebuffer, strip: Rect) -> None:
-        """Say that the friend is away, unless the pointer is after what lies beneath."""
-        screen, text = self._screen, words.absence(self._game.session)
-        pointer = screen.desk.controls.pointer
-        if text and screen is screen.desk.top and not (pointer and strip.holds(pointer)):
-            paint_notice(frame, screen.look, strip, text)
+        """Say that the friend is away, unless the pointer is on what that would hide."""
+        text, pointer = words.absence(self.open_game.session), self.desk.controls.pointer
+        if text and self is self.desk.top and not (pointer and strip.holds(pointer)):
+            paint_notice(frame, self.look, strip, text)
 
     def check_own_turn(self) -> None:
-        session = self._game.session
         if self._friend.result:
             raise Refused("The game is over.")
-        if session.failed and session.save_failure:
-            raise Refused(session.save_failure)
-        if self._game.move_unshown:
+        if self.open_game.session.failed and self.save_failure:
+            raise Refused(self.save_failure)
+        if self.open_game.move_unshown:
             raise Refused("Your friend's turn is being shown.")
+        super().check_own_turn()
 
     def prepare_turn(self) -> bool:
-        """All that has come is shown. True if something more was put before the player."""
-        game, friend, screen = self._game, self._friend, self._screen
-        if friend.result:
-            screen.game.declare(friend.result)
-            screen.show_latest()
-            screen.script_ended()
+        game, friend = self.open_game, self._friend
+        if friend.result:  # by a resignation or a draw that the rules have no action for
+            self.game.declare(friend.result)
+            self.count_if_over()
+            self.show_latest()
+            self.script_ended()
             return True
         game.announce_turn()
         if friend.draw_offered:
@@ -145,7 +117,7 @@ class RemotePlay:
             }
             game.ask("A draw?", "Your friend offers a draw.", answers, "Fight on")
             return True
-        return self.show_letter()
+        return self.show_letter() or super().prepare_turn()
 
     def show_letter(self) -> bool:
         """Put a new letter before the player, once."""
@@ -154,5 +126,5 @@ class RemotePlay:
         if not friend.letter_unsent or self._letter_shown == progress:
             return False
         self._letter_shown = progress
-        open_talk(self._game)
+        open_talk(self.open_game)
         return True

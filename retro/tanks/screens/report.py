@@ -21,9 +21,9 @@ def battle_report(
             (f"Hint: {view.hint.reason or 'What is left to do:'}\n{view.hint.words}", Ink.LIME),
             status,
         ]
-    if seat is None or position.result:
+    if seat in (None, Seat.REMOTE) or position.result:  # the status tells of a friend
         return [status]
-    if seat is not Seat.PERSON:
+    if seat is Seat.COMPUTER:
         return [status, (f"The {RULER[position.to_move]} is playing.", Ink.LIGHT)]
     report = [status, _last_turn_report(view, aids)]
     if aids.pointed and (sign := view.signposts.get(aids.pointed)):

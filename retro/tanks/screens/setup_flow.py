@@ -62,6 +62,7 @@ class SetupFlow:
         self._loop: TurnLoop[Any] = TurnLoop(game)
         self._loop.person_played = True  # choosing the maps was the first move
         self._autosave = Autosave(desk, game, self._loop)
+        self._loop.listeners.append(self._autosave.write)
         self._autosave.write()
 
     def show(self) -> None:

@@ -1,4 +1,4 @@
-"""Playing a friend as two players meet it, in both games."""
+"""Playing a friend live, as two players meet it, in both games."""
 
 import subprocess
 import sys
@@ -12,79 +12,17 @@ from retro.friends import link, store
 from retro.friends.screens import words
 from retro.friends.store import Store
 from retro.machine.events import Close
-from retro.play.friend_hooks import open_friends, resume_with_friend
+from retro.play.friend_hooks import resume_with_friend
+from retro.play.hall import Hall
+from retro.play.review import Cause
 from retro.play.savefile import load_game
 from retro.storage.settings import Settings
 from retro.tanks.army import Item
 from retro.tanks.game import Battle
-from retro.tanks.rules import Resign
 from retro.tanks.screens import menus
-from tests.friends.desk_kit import CODE, Exchange
+from tests.friends.desk_kit import CODE, Exchange, both_games, end_turn, game_of, join, set_up
 from tests.friends.live_kit import ROOT
 from tests.player import Player
-
-both_games = pytest.mark.parametrize("word", ["tanks", "bluered"])
-
-
-@pytest.fixture
-def two(line, tmp_path):
-    def open_both(word, **settings):
-        settings = {"speed": "instant", **settings}
-        return [line.player(tmp_path / name, word, **settings) for name in ("ann", "bob")]
-
-    return open_both
-
-
-@pytest.fixture
-def playing(two, line):
-    def begin(word):
-        ann, bob = two(word)
-        ann.click("Host")
-        ann.click("Get a code")
-        join(bob, line)
-        bob.click("Accept")
-        line.settle()
-        if word == "tanks":
-            set_up(bob)
-            set_up(ann)
-            line.settle()
-        return ann, bob
-
-    return begin
-
-
-def join(player, line, code=CODE):
-    player.click("Join")
-    player.type(code)
-    player.press("enter")
-    line.settle()
-
-
-def set_up(player):
-    """A capital and a tank on the first plain squares, and the rest given up."""
-    screen = player.screen
-    top = 0 if screen.setup.side == "blue" else 40
-    rows = range(19, -1, -1) if top == 0 else range(20)
-    free = ((x, y) for y in rows for x in range(20) if screen.setup.land[(top + y) * 20 + x] == ".")
-    for key in "126":
-        player.press(key)
-        player.click_cell(next(free))
-    player.click("Done")
-
-
-def end_turn(player):
-    player.wait(1)
-    player.press("space" if isinstance(player.screen.game, Battle) else "p")
-
-
-def game_of(player):
-    return next(screen.open_game for screen in player.desk.stack if hasattr(screen, "open_game"))
-
-
-def post(sender, receiver):
-    sender.click("Copy letter")
-    receiver.desk.clipboard.copy(f"Your move!\n{sender.desk.clipboard.paste()}")
-    receiver.press("ctrl+v")
 
 
 def test_the_guest_sees_the_terms_that_the_host_chose_and_may_decline(two, line):
@@ -246,20 +184,11 @@ def test_a_failed_save_is_told_and_asked_about_on_leaving(playing, monkeypatch):
     monkeypatch.setattr(store, "write_file", full)
     end_turn(ann)
     assert "No space left" in ann.note
+    ann.press("escape")
+    assert ann.screen.text == "Quit?"
+    ann.click("Keep playing")
     ann.send(Close())
     assert ann.widget("Leave anyway")
-
-
-def test_a_setup_is_kept_when_it_is_left(two, line):
-    ann, _ = two("tanks")
-    ann.click("Begin by mail")
-    ann.click("Begin")
-    ann.click("Auto place")
-    pieces = ann.screen.setup.pieces
-    ann.click("Leave")
-    ann.click("Your games")
-    ann.press("enter")
-    assert ann.screen.setup.pieces == pieces != {}
 
 
 def test_an_older_save_cannot_take_a_sent_turn_back(playing, line, tmp_path):
@@ -270,76 +199,6 @@ def test_an_older_save_cannot_take_a_sent_turn_back(playing, line, tmp_path):
     assert resume_with_friend(ann.desk, load_game(old, [Battle]))
     line.settle()
     assert game_of(ann).standing == "Friend's move. Connected."
-
-
-@both_games
-def test_a_live_game_goes_on_by_mail_and_live_again(playing, line, word):
-    ann, bob = playing(word)
-    ann.click("Chat")
-    ann.click("Go on by mail")
-    ann.click("Close")
-    end_turn(ann)
-    post(ann, bob)
-    end_turn(bob)
-    for player in (ann, bob):
-        player.click("Go on live")
-    line.settle()
-    assert game_of(ann).standing == "Your move. Connected."
-
-
-@both_games
-def test_a_game_by_mail_from_the_invitation_to_the_last_letter(two, line, word):
-    ann, bob = two(word)
-    ann.click("Begin by mail")
-    ann.click("Begin")
-    if word == "tanks":
-        set_up(ann)
-    ann.click("Save letter")
-    (letter,) = ann.home.path("letters").iterdir()
-    bob.drop(letter)
-    bob.click("Accept")
-    if word == "tanks":
-        set_up(bob)
-    post(bob, ann)
-    end_turn(ann)
-    ann.click("Add a note")
-    ann.type("gg")
-    ann.press("enter", "escape")
-    bob.patient, bob.desk.settings.speed = False, "normal"
-    post(ann, bob)
-    assert bob.screen.game.length < game_of(bob).friend.game.length or bob.screen.script
-    bob.patient = True
-    bob.settle()
-    assert "Friend: gg" in bob.screen.status()
-    bob.press("ctrl+v")
-    assert "read that letter before" in bob.note
-    game_of(bob).propose_truce()
-    bob.click("Resign")
-    post(bob, ann)
-    assert ann.widget("Rematch")
-    assert (
-        word != "tanks"
-        or [*Store(ann.home).read(Store(ann.home).files()[0]).game.actions()][-1] == Resign()
-    )
-    assert not line.ends
-    secret = game_of(bob).friend.state.private_key
-    assert secret not in letter.read_bytes()
-
-
-def test_the_list_says_whose_move_each_game_is(two):
-    ann, bob = two("bluered")
-    for steps in range(3):
-        ann.click("Begin by mail")
-        ann.click("Begin")
-        if steps:
-            post(ann, bob)
-            bob.click("Accept")
-        if steps == 2:
-            post(bob, ann)
-        open_friends(ann.desk, "bluered")
-    ann.click("Your games")
-    remarks = {ann.screen.remark(entry)[0] for entry in ann.screen.entries}
-    assert remarks == {"send your letter", "friend's move", "your move"}
 
 
 def test_the_servers_are_remembered(two):
@@ -393,6 +252,8 @@ def test_a_turn_that_ends_behind_the_chat_is_told_and_then_shown(playing, line, 
     line.settle()
     assert bob.screen.headline() == "Your friend has moved. Close this window to watch."
     assert game_of(bob).standing == "Friend has moved. Connected."
+    bob.look()
+    assert word != "tanks" or bob.desk.stack[-2].messages.text == "Friend has moved."
     bob.click("Close")
     assert game_of(bob).standing == "Your move. Connected."
 
@@ -416,17 +277,6 @@ def test_the_game_itself_says_that_the_friend_is_away(playing, line, tmp_path, w
     assert top_strip() == before
 
 
-@both_games
-def test_why_a_letter_is_refused_shows_in_its_window(playing, word):
-    ann, _ = playing(word)
-    ann.click("Chat")
-    ann.click("Go on by mail")
-    before = ann.look().crop(ann.screen.room.box)
-    ann.desk.clipboard.copy("Not a letter")
-    ann.press("ctrl+v")
-    assert ann.note and ann.look().crop(ann.screen.room.box) != before
-
-
 def test_a_friends_note_leaves_their_move_in_the_status_line(playing, line):
     ann, bob = playing("bluered")
     end_turn(ann)
@@ -436,3 +286,53 @@ def test_a_friends_note_leaves_their_move_in_the_status_line(playing, line):
     ann.press("enter")
     line.settle()
     assert move and bob.screen.status() == f"{move}   Friend: nice try"
+
+
+@both_games
+def test_a_resignation_is_in_both_halls_of_fame_and_in_the_debrief(playing, line, word):
+    ann, bob = playing(word)
+    end_turn(ann)
+    line.settle()
+    game_of(bob).propose_truce()
+    bob.click("Resign")
+    line.settle()
+    for player, outcome in ((ann, "won"), (bob, "lost")):
+        assert [each.outcome for each in Hall(player.home, pytest.fail).read().results] == [outcome]
+    ann.click("Debrief")
+    assert ann.screen.review.moments[-1].cause is Cause.LAST
+
+
+@both_games
+def test_an_ending_that_was_left_unseen_counts_when_the_game_is_opened(playing, line, word):
+    ann, bob = playing(word)
+    bob.click("Chat")
+    game_of(ann).propose_truce()
+    ann.click("Resign")
+    line.settle()
+    bob.send(Close())
+    bob = line.player(bob.home.root, word)
+    bob.click("Your games")
+    bob.press("enter")
+    assert [each.outcome for each in Hall(bob.home, pytest.fail).read().results] == ["won"]
+
+
+def test_a_refused_key_while_the_friends_move_is_shown_holds_nothing_up(playing, line):
+    ann, bob = playing("bluered")
+    bob.patient, bob.desk.settings.speed = False, "normal"
+    ann.press("1", "enter")
+    bob.wait(0.01)
+    assert bob.screen.script
+    bob.press("b")
+    line.settle()
+    assert bob.note and "YOURTURN" in bob.heard
+
+
+def test_a_squares_tip_is_for_the_player_in_the_friends_turn_too(playing, line):
+    ann, bob = playing("bluered")
+    for player, square in ((ann, (0, 0)), (bob, (5, 5))):
+        player.press("2")
+        player.click_cell(square)
+        line.settle()
+    assert "Click to promote" in ann.screen._tip((0, 0))
+    assert "Click to promote" not in bob.screen._tip((0, 0))
+    assert bob.screen._tip((1, 1)) == "B2: empty. Enemy points round it: 2"
