@@ -165,6 +165,7 @@ def test_letting_go_redraws_only_what_was_shown_pressed(battle, name, redraws):
     player = battle(speed="instant")
     at = player.widget(name).rect.centre
     player.send(Motion(at), Press(at))
-    player.desk.render()
+    for _ in range(2):  # the first frame asks for the danger, which the second shows
+        player.look(bare=False)
     player.desk.handle(Release(at))
     assert player.desk.changed is redraws
