@@ -1,5 +1,7 @@
 """The shipped lessons, missions and battle briefings."""
 
+from dataclasses import replace
+
 import pytest
 
 from retro.cli.main import main
@@ -8,7 +10,8 @@ from retro.play.record import read_record
 from retro.storage.home import shipped
 from retro.tanks.danger import Danger
 from retro.tanks.game import Battle
-from retro.tanks.land import SIDES, Kind
+from retro.tanks.land import SIDES, TANKS, Kind
+from retro.tanks.routes import within_reach
 from retro.tanks.scenarios.battle_briefings import BRIEFINGS
 from retro.tanks.scenarios.campaign import STAGES
 from retro.tanks.scenarios.goals import outcome
@@ -66,3 +69,11 @@ def test_each_shipped_battle_has_a_briefing_that_fits_beside_its_field():
 @pytest.mark.parametrize("name", ["MEDALS", "PINS", "SHIELDS"])
 def test_the_honours_need_no_palette_so_they_suit_any_screen(name):
     assert icons(name)[0].palette is None
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_type_in_reserve_can_drive_out_of_every_warehouse(name):
+    opening = replace(shipped_scenario(name).opening, points=2)
+    for square, (side, kind, _) in opening.pieces.items():
+        waiting = filter(opening.reserve[side].get, TANKS) if kind is Kind.WAREHOUSE else ()
+        assert all(within_reach(opening, square, tank) for tank in waiting), square
