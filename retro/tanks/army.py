@@ -1,8 +1,10 @@
 """What Game Setup decides for one side: the things it may place, and its dice."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import product
 from typing import NamedTuple
 
 MOST = 99
@@ -38,6 +40,11 @@ class Dice(NamedTuple):
     @property
     def rolls(self) -> range:
         return range(self.low, self.high + self.second + self.third + 1)
+
+    @property
+    def ways(self) -> Counter[int]:
+        """How many throws give each roll."""
+        return Counter(map(sum, product(*self.faces)))
 
     @property
     def allowed(self) -> bool:

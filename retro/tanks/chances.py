@@ -1,6 +1,6 @@
 """Who is likely to win a battle: how the armies stand after what the next roll can shoot."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import log
 
 from retro.play.analyst import chance_from
@@ -69,13 +69,20 @@ def _prospects(board: Board, most: int, ours: Dice, theirs: Dice) -> list[tuple[
     return found
 
 
-def winning_chance(position: Position, dice: Mapping[Side, Dice]) -> float:
-    """For the side to move: with its roll if it has one, or else over all its rolls."""
+def winning_chance(
+    position: Position,
+    dice: Mapping[Side, Dice],
+    adjust: Callable[[float, int], float] = lambda chance, roll: chance,
+) -> float:
+    """For the side to move: with its roll if it has one, or else over all its rolls.
+
+    `adjust` may change the chance that each roll leaves.
+    """
     ours, theirs = dice[position.to_move], dice[ENEMY[position.to_move]]
     prospects = _prospects(board_of(position), position.points or ours.rolls[-1], ours, theirs)
 
     def with_roll(points: int) -> float:
-        return max(chance for cost, chance in prospects if cost <= points)
+        return adjust(max(chance for cost, chance in prospects if cost <= points), points)
 
     if position.points:
         return with_roll(position.points)

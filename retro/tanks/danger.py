@@ -1,10 +1,8 @@
 """What the enemy could destroy in its next turn, with one tank, and how likely that is."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, cached_property, reduce
-from itertools import product
 from operator import or_
 from typing import NamedTuple
 
@@ -29,7 +27,7 @@ class Threat(NamedTuple):
 
 @cache
 def _chances(dice: Dice) -> dict[int, float]:
-    ways = Counter(map(sum, product(*dice.faces)))
+    ways = dice.ways
     return {
         points: sum(count for roll, count in ways.items() if roll >= points) / ways.total()
         for points in range(dice.rolls[-1] + 1)

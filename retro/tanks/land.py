@@ -57,6 +57,10 @@ class Direction(Enum):
     def turned(self, eighths: int) -> "Direction":
         return DIRECTIONS[(DIRECTIONS.index(self) + eighths) % 8]
 
+    def eighths_to(self, other: "Direction") -> int:
+        """The shorter way round, clockwise being positive."""
+        return (DIRECTIONS.index(other) - DIRECTIONS.index(self) + 4) % 8 - 4
+
 
 DIRECTIONS = tuple(Direction)
 STRAIGHT = DIRECTIONS[::2]
@@ -116,6 +120,11 @@ def with_terrain(land: Land, square: Square, terrain: Terrain) -> Land:
 
 def rows_of(land: Land) -> list[str]:
     return [land[at : at + COLUMNS] for at in range(0, len(land), COLUMNS)]
+
+
+def flipped(land: Land) -> Land:
+    """Upside down."""
+    return "".join(reversed(rows_of(land)))
 
 
 def squares_in(rows: range) -> list[Square]:

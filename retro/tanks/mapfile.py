@@ -73,7 +73,7 @@ def unpack_map(data: bytes) -> Map:
     with suppress(Refused):  # any other later bytes are ignored
         (field,) = Body(data[_SIZE:], _TITLE_SIGNATURE, 1, "title", _TITLE_SIZE).fields(_TITLE)
         title = field.partition(b"\0")[0].decode(errors="ignore")
-    return Map(_printable(title), unpack_land(codes))
+    return Map(printable(title), unpack_land(codes))
 
 
 def type_map(region: Map) -> str:
@@ -96,11 +96,11 @@ def read_typed_map(data: bytes) -> Map:
     lines = ["" if line.startswith("```") else line.rstrip("\n") for line in text_lines(data)]
     if separator := separator_in(lines):
         title, table = read_table(lines, separator)
-        return Map(_printable(title), _read_rows(table, _read_cells))
+        return Map(printable(title), _read_rows(table, _read_cells))
     title, rows = _typed_rows(lines)
     if len(rows) > 1 and all(_is_title(line, spare=False) for _, line in rows):
         raise Refused(f"is text, but no map: it has no row of the letters {' '.join(LETTERS)}")
-    return Map(_printable(title), _read_rows(rows, read_row))
+    return Map(printable(title), _read_rows(rows, read_row))
 
 
 def _typed_rows(lines: list[str]) -> tuple[str, list[tuple[int, str]]]:
@@ -174,9 +174,9 @@ def _is_title(line: str, spare: bool) -> bool:
     return terrain < 5 or 2 * terrain <= len(letters)
 
 
-def _printable(title: str) -> str:
-    # A byte that is not UTF-8 stays visible as a question mark.
-    letters = unicodedata.normalize("NFC", title.encode(errors="replace").decode())
+def printable(text: str) -> str:
+    """With spaces for control codes. A byte that is not UTF-8 stays visible as a question mark."""
+    letters = unicodedata.normalize("NFC", text.encode(errors="replace").decode())
     return "".join(letter if letter.isprintable() else " " for letter in letters).strip()
 
 

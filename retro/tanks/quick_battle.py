@@ -11,7 +11,7 @@ from retro.play.game import HUMAN
 from retro.storage.home import shipped_entries
 from retro.tanks.army import DEFAULT_COUNTS, Item
 from retro.tanks.game import Battle, computer_setup
-from retro.tanks.land import FACING_ENEMY, ROWS, SIDES, TANKS, Land, rows_of
+from retro.tanks.land import FACING_ENEMY, ROWS, SIDES, TANKS, Land, flipped
 from retro.tanks.mapfile import load_map
 from retro.tanks.routes import crossers
 from retro.tanks.rules import Position
@@ -59,10 +59,6 @@ def edition_regions(registered: bool) -> list[Land]:
         for name, entry in shipped_entries("saves").items()
         if name.endswith(".MAP") and (registered or not entry.registered_only)
     ]
-
-
-def flipped(land: Land) -> Land:
-    return "".join(reversed(rows_of(land)))
 
 
 def _mirrored(blue: Setup) -> Setup:

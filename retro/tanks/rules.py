@@ -142,6 +142,10 @@ class Position:
     def count(self, side: Side, kind: Kind) -> int:
         return sum(piece.kind is kind and piece.side == side for piece in self.pieces.values())
 
+    def tanks_left(self, side: Side) -> int:
+        """In the field and in reserve."""
+        return sum(self.count(side, kind) + self.reserve[side][kind] for kind in TANKS)
+
     def lacks(self, side: Side) -> Literal["capital", "tank"] | None:
         """What a beaten side has none of."""
         if not self.count(side, Kind.CAPITAL):

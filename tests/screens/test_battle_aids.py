@@ -4,13 +4,10 @@ import pytest
 from PIL import ImageChops
 
 from retro.machine.events import Motion
-from retro.play.record import read_record
 from retro.play.replay_screen import Excerpt
-from retro.tanks.game import Battle
 from retro.tanks.screens.battle import BattleScreen
 from retro.tanks.screens.full_map import FullMap
 from retro.tanks.screens.ground import Mark
-from retro.tanks.screens.more_menu import MenuEntry
 from tests.screens.test_background_work import finish, held
 from tests.screens.test_battle import moves
 from tests.screens.test_pictures import compare  # noqa: F401
@@ -242,66 +239,6 @@ def test_the_full_map_goes_to_the_spot_by_mouse_or_key(battle):
     assert view.top == 28
 
 
-def test_a_hint_gives_its_reason_and_stays_up_while_it_is_followed(battle):
-    player = battle()
-    player.press("h")
-    player.wait(60)
-    assert said(player) == "Hint: This wins the war. 1. c3: fire \u00d72."
-    assert player.screen.game.length == 1
-    player.press("f")
-    assert said(player).endswith("c3: fire.")
-    player.press("left")
-    assert "Hint" not in said(player)
-
-
-def test_a_hint_shows_every_tank_and_a_click_follows_its_route(battle):
-    record = CORRIDOR.replace("moves", "piece pink water k45\nmoves")
-    plan = "move c3 e\nmove d3 s\nfire h10\nfire h10\nend"
-    player = battle(record)
-    player.screen.show_hint(
-        [*read_record(f"game tanks\n{record}{plan}".encode(), [Battle], 7).actions(1)]
-    )
-    player.settle()
-    hint = player.screen.view.hint
-    assert hint.reason.startswith("This destroys a forest tank at a10 and makes h10 safer.")
-    assert hint.words == "1. c3: east, south.\n2. h10: fire \u00d72.\nEnd the turn."
-    player.click_cell((3, 3))
-    assert moves(player.screen.game)[1:] == ["move c3 e", "move d3 s"]
-    assert player.screen.view.hint.words.startswith("1. h10")
-    player.click_cell((12, 3))
-    assert (player.screen.view.hint, player.screen.game.length) == (None, 3)
-
-
-def test_confirm_turn_waits_so_that_a_slip_can_be_undone(battle):
-    player = battle(CORRIDOR.replace("roll 9", "roll 2"))
-    table = player.screen
-    player.click("More")
-    player.click("Confirm turn")
-    player.click_cell(C3)
-    player.click_cell((4, 2))
-    assert (table.shown.to_move, table.shown.points, (4, 2) in table.shown.pieces) == (
-        "blue",
-        0,
-        True,
-    )
-    assert "Click the die" in said(player)
-    player.press("f")
-    assert "No points" in player.note
-    player.click("Undo")
-    player.click_cell(C3)
-    player.press("down", "down", "space")
-    assert moves(table.game)[1:-1] == ["move c3 e", "undo", "move c3 s", "move c4 s"]
-    assert table.shown == table.game.position and table.shown.to_move == "pink"
-    assert table.view.log.turns[-1].start == 5
-
-
-def test_confirm_turn_does_not_hold_up_a_win(battle):
-    player = battle(CORRIDOR.replace("roll 9", "roll 2"), confirm_turn=True)
-    game = player.screen.game
-    player.press("shift+tab", "f", "f")
-    assert game.position.result == "blue"
-
-
 def test_with_aids_off_nothing_lies_over_the_squares(battle):
     player = battle(RAID, speed="instant")
     player.click("More")
@@ -333,26 +270,6 @@ def test_a_long_message_covers_no_square_in_the_battle_or_map_setup(battle, tank
         before = player.look(bare=False)
         player.desk.say("A very long message. " * 20)
         assert ImageChops.difference(before, player.look(bare=False)).getbbox()[0] >= 480
-
-
-def test_a_subclass_has_a_paged_status_menu_entries_and_pointers(battle):
-    class Lesson(BattleScreen):
-        def status(self):
-            return " ".join(f"Sentence number {n}." for n in range(11))
-
-        def menu_entries(self):
-            point = MenuEntry("g", "Show me", lambda: self.point_at((3, 30), "FIRE"), "")
-            return [point, *super().menu_entries()]
-
-    player = battle()
-    Lesson(player.desk, player.screen.game).open()
-    assert "number 0" in said(player) and "number 10" not in said(player)
-    player.click("messages")
-    assert "number 10" in said(player)
-    fire = player.widget("FIRE").rect.inset(-3).box
-    before = player.look().crop(fire)
-    player.press("g")
-    assert player.screen.view.sees((3, 30)) and player.look().crop(fire) != before
 
 
 def test_pictures_of_the_aids(compare, battle):  # noqa: F811

@@ -6,8 +6,8 @@ from retro.launcher.screen import Launcher
 from retro.play.game import HUMAN
 from retro.storage.settings import CHOICES, Settings
 from retro.tanks.game import Battle
-from retro.tanks.land import ENEMY, ROWS, TANKS, rows_of
-from retro.tanks.quick_battle import LENGTHS, edition_regions, flipped, mirrored_opening
+from retro.tanks.land import ENEMY, ROWS, TANKS, flipped, rows_of
+from retro.tanks.quick_battle import LENGTHS, edition_regions, mirrored_opening
 from retro.tanks.routes import crossers
 from retro.tanks.rules import End, Resign, Roll
 from retro.tanks.screens.battle import BattleScreen

@@ -25,7 +25,7 @@ class Verdict(Enum):
         return self in (Verdict.CONQUERED, Verdict.GOAL_MET)
 
 
-class Outcome(NamedTuple):
+class Score(NamedTuple):
     """How a scenario ended, the player's turns and lost tanks, and the medal: 0 for none."""
 
     verdict: Verdict
@@ -61,12 +61,7 @@ def fixed_roll(scenario: Scenario, side: Side, turns: int) -> int | None:
 
 def losses(scenario: Scenario, position: Position) -> int:
     """The player's lost tanks, with any reserve that went with the last warehouse."""
-    side = scenario.player
-    before, now = (
-        sum(each.count(side, kind) + each.reserve[side][kind] for kind in TANKS)
-        for each in (scenario.opening, position)
-    )
-    return before - now
+    return scenario.opening.tanks_left(scenario.player) - position.tanks_left(scenario.player)
 
 
 def verdict(scenario: Scenario, position: Position, turns: int) -> Verdict | None:
@@ -86,7 +81,7 @@ def verdict(scenario: Scenario, position: Position, turns: int) -> Verdict | Non
     return Verdict.OUT_OF_TIME if 0 < goal.turns <= turns_of(scenario, player, turns) else None
 
 
-def outcome(scenario: Scenario, actions: Iterable[Action]) -> Outcome | None:
+def outcome(scenario: Scenario, actions: Iterable[Action]) -> Score | None:
     """Play actions from the opening as far as the first verdict, if they reach one."""
     position, turns = scenario.opening, 0
     for action in actions:
@@ -97,7 +92,7 @@ def outcome(scenario: Scenario, actions: Iterable[Action]) -> Outcome | None:
             if found is Verdict.BEATEN and isinstance(action, Resign):
                 found = Verdict.RESIGNED
             lost = losses(scenario, position)
-            return Outcome(found, begun, lost, medal_for(scenario, begun, lost) * found.won)
+            return Score(found, begun, lost, medal_for(scenario, begun, lost) * found.won)
     return None
 
 

@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 
-from retro.tanks.land import DIRECTIONS, ENEMY, ROWS, Direction, Piece, Side, Square, rows_of
+from retro.tanks.land import (
+    DIRECTIONS,
+    ENEMY,
+    REGION_ROWS,
+    ROWS,
+    Direction,
+    Piece,
+    Side,
+    Square,
+    flipped,
+)
 from retro.tanks.rules import Action, Deploy, Fire, Move, Position, Turn
 from retro.tanks.scenarios.scenario import Prompt, Scenario
 
-_LAST_VIEW = 40
+_LAST_VIEW = ROWS - REGION_ROWS
 _CONTROLS = {
     "north": "south",
     "south": "north",
@@ -47,7 +57,7 @@ def _direction(direction: Direction) -> Direction:
 
 def _position(position: Position) -> Position:
     return Position(
-        "".join(reversed(rows_of(position.land))),
+        flipped(position.land),
         {
             _square(square): Piece(ENEMY[side], kind, turret and _direction(turret))
             for square, (side, kind, turret) in position.pieces.items()

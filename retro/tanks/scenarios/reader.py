@@ -1,7 +1,6 @@
 """Reading a .SCN file. docs/campaign.md gives every line."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
@@ -22,6 +21,7 @@ from retro.tanks.land import (
     Terrain,
     terrain_at,
 )
+from retro.tanks.mapfile import printable
 from retro.tanks.record import read_action, read_position
 from retro.tanks.rules import ROLLS, Action, IllegalAction, Position, Roll, apply
 from retro.tanks.scenarios.goals import fixed_roll, outcome, verdict
@@ -57,16 +57,13 @@ def _lines(data: bytes) -> Iterator[Line]:
     for number, text in enumerate(text_lines(data), 1):
         keyword, rest = _KEYWORD.findall(text)[0]
         if (keyword := keyword.lower()) in LONGEST:  # text keeps its capitals, and any #
-            yield Line(number, [keyword, *_printable(rest).split()])
+            yield Line(number, [keyword, *_plain_text(rest).split()])
         elif words := f"{keyword} {rest.partition('#')[0]}".lower().replace(",", " ").split():
             yield Line(number, words)
 
 
-def _printable(text: str) -> str:
-    # A byte that is not UTF-8 stays visible as a question mark.
-    text = unicodedata.normalize("NFC", text.encode(errors="replace").decode())
-    text = text.translate(_TYPOGRAPHY).replace("\N{HORIZONTAL ELLIPSIS}", "...")
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+def _plain_text(text: str) -> str:
+    return printable(text).translate(_TYPOGRAPHY).replace("\N{HORIZONTAL ELLIPSIS}", "...")
 
 
 def read_scenario(data: bytes) -> Scenario:

@@ -35,7 +35,7 @@ _PLENTY = 1000
 """Points enough that no turn ends during the search."""
 
 Tank = tuple[Square, Kind, Direction]
-Line = dict[Square, tuple[Direction, int]]
+_FiringSquares = dict[Square, tuple[Direction, int]]
 """The squares that could fire on a target: which way, and the shots that it would take."""
 
 
@@ -45,7 +45,7 @@ class TooLong(Exception):
 
 def shortest_win(position: Position, most: int, budget: int = 200_000) -> list[Action] | None:
     """The cheapest win within `most` points, or None. Past `budget` positions: `TooLong`."""
-    side, bound = position.to_move, _Bound(position, most)
+    side, bound = position.to_move, LeastPoints(position, most)
     start = replace(position, points=_PLENTY, turn_start=position)
     order = count()
     queue: list[tuple[int, int, int, Position, tuple[Action, ...]]] = [(0, 0, 0, start, ())]
@@ -68,7 +68,7 @@ def shortest_win(position: Position, most: int, budget: int = 200_000) -> list[A
             if after.result == ENEMY[side] or cheapest.get(key, _PLENTY) <= spent:
                 continue
             cheapest[key] = spent
-            least = spent if after.result else spent + bound.points_needed(after)
+            least = spent if after.result else spent + bound.to_win(after)
             if least <= most:
                 heappush(queue, (least, -spent, number, after, played + actions))
     return None
@@ -83,11 +83,6 @@ def _key(position: Position) -> object:
     return position.land, pieces, *position.reserve[position.to_move].values()
 
 
-def _eighths(start: Direction, end: Direction) -> int:
-    """The shorter way round, clockwise being positive."""
-    return (DIRECTIONS.index(end) - DIRECTIONS.index(start) + 4) % 8 - 4
-
-
 def _choices(position: Position) -> Iterator[tuple[Action, ...]]:
     """A turret is turned only in order to fire, which loses nothing."""
     side = position.to_move
@@ -98,7 +93,7 @@ def _choices(position: Position) -> Iterator[tuple[Action, ...]]:
             yield from ((Move(square, way),) for way in _exits(position, square, piece.kind))
             for way in DIRECTIONS:
                 if scope(position, square, way).hit not in (None, Terrain.MOUNTAIN):
-                    eighths = _eighths(piece.turret, way)
+                    eighths = piece.turret.eighths_to(way)
                     yield *[Turn(square, eighths > 0)] * abs(eighths), Fire(square)
         elif piece.kind is Kind.WAREHOUSE:
             for kind in filter(position.reserve[side].get, TANKS):
@@ -113,8 +108,8 @@ def _exits(position: Position, square: Square, kind: Kind) -> Iterator[Direction
             yield way
 
 
-class _Bound:
-    """A number of points that no win can beat.
+class LeastPoints:
+    """Lower bounds on the points that the side to move needs.
 
     Each target takes a shot of its own. For the dearest, some tank must also drive into line, as
     if no piece were in the way and every building were rubble, turn, and have the line cleared.
@@ -124,29 +119,39 @@ class _Bound:
         land = start.land.replace(Terrain.BUILDING.value, Terrain.RUBBLE.value)
         self._open = replace(start, land=land, pieces={}, points=most)
         self._drives: dict[tuple[Square, Kind], dict[Square, int]] = {}
-        self._lines: dict[tuple[str, Square], Line] = {}
+        self._lines: dict[tuple[str, Square], _FiringSquares] = {}
         self._kills: dict[tuple[str, Square, Tank], int] = {}
 
-    def points_needed(self, position: Position) -> int:
-        side, enemy = position.to_move, ENEMY[position.to_move]
-        tanks: list[Tank] = []
+    def to_win(self, position: Position) -> int:
+        enemy, tanks = ENEMY[position.to_move], self._tanks(position)
         capitals, army = [], []
         for square, piece in position.pieces.items():
-            if piece.side == side:
-                tanks += self._tanks_from(position, square, piece)
-            elif piece.kind is Kind.CAPITAL:
+            if piece.side != enemy:
+                continue
+            if piece.kind is Kind.CAPITAL:
                 capitals.append(square)
             elif piece.turret or any(position.reserve[enemy].values()):
                 army.append(square)
         return min(self._all_of(position.land, targets, tanks) for targets in (capitals, army))
 
+    def to_destroy(self, position: Position, target: Square) -> int:
+        return self._all_of(position.land, [target], self._tanks(position))
+
+    def to_reach(self, position: Position, target: Square) -> int:
+        drives = (self._drives_from(square, kind) for square, kind, _ in self._tanks(position))
+        return min(costs.get(target, _PLENTY) for costs in drives)
+
     @staticmethod
-    def _tanks_from(position: Position, square: Square, piece: Piece) -> list[Tank]:
-        if piece.turret:
-            return [(square, piece.kind, piece.turret)]
-        kinds = filter(position.reserve[piece.side].get, TANKS)
-        housed = piece.kind is Kind.WAREHOUSE
-        return [(square, kind, FACING_ENEMY[piece.side]) for kind in kinds if housed]
+    def _tanks(position: Position) -> list[Tank]:
+        """Those in the field, and in each warehouse one of each type that is in reserve."""
+        side, tanks = position.to_move, list[Tank]()
+        for square, piece in position.pieces.items():
+            if piece.side == side and piece.turret:
+                tanks.append((square, piece.kind, piece.turret))
+            elif piece == Piece(side, Kind.WAREHOUSE):
+                kinds = filter(position.reserve[side].get, TANKS)
+                tanks += [(square, kind, FACING_ENEMY[side]) for kind in kinds]
+        return tanks
 
     def _all_of(self, land: str, targets: list[Square], tanks: list[Tank]) -> int:
         dearest = max(min(self._kill(land, target, tank) for tank in tanks) for target in targets)
@@ -158,7 +163,7 @@ class _Bound:
             square, kind, turret = tank
             drives = self._drives_from(square, kind)
             costs = (
-                drives[spot] + TURRET_COST[kind] * abs(_eighths(turret, way)) + shots
+                drives[spot] + TURRET_COST[kind] * abs(turret.eighths_to(way)) + shots
                 for spot, (way, shots) in self._line(land, target).items()
                 if spot in drives
             )
@@ -170,7 +175,7 @@ class _Bound:
             self._drives[square, kind] = {square: 0, **within_reach(self._open, square, kind)}
         return self._drives[square, kind]
 
-    def _line(self, land: str, target: Square) -> Line:
+    def _line(self, land: str, target: Square) -> _FiringSquares:
         if (land, target) not in self._lines:
             line = self._lines[land, target] = {}
             for way in DIRECTIONS:

@@ -40,7 +40,7 @@ def puzzle_solution(scenario: Scenario) -> tuple[Action, ...]:
     except TooLong as error:
         raise Refused("found no win before the search grew too long. There may be one") from error
     if actions is None:
-        raise Refused(f"there is no win with a roll of {roll}")
+        raise Refused(f"proved that there is no win with a roll of {roll}")
     return Roll(roll), *actions
 
 

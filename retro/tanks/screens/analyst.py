@@ -1,6 +1,6 @@
 """Tank Regime's part in a debrief."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from retro.play.analyst import Analyst
@@ -10,9 +10,9 @@ from retro.tanks.army import Dice
 from retro.tanks.chances import winning_chance
 from retro.tanks.computer import no_win_possible, plan_turn
 from retro.tanks.danger import Danger
-from retro.tanks.land import ENEMY, RULER, Kind, Piece, Side, Square
-from retro.tanks.rules import Action, Drive, Event, Fire, Position, Resign, Shot, apply
-from retro.tanks.screens.words import listed, victims
+from retro.tanks.land import ENEMY, RULER, SIDES, Kind, Side, Square
+from retro.tanks.rules import Action, Event, Fire, Position, Resign, apply
+from retro.tanks.screens.words import drives_and_hits, hits_on, listed, victims
 
 _LEVEL, _SEEDS = "hard", 4
 _CAPITAL_IN_TANKS = 6
@@ -21,8 +21,15 @@ _CAPITAL_IN_TANKS = 6
 class BattleAnalyst(Analyst):
     """Judges by `winning_chance`, and looks for better turns as the hard level does."""
 
-    def __init__(self, dice: Mapping[Side, Dice]) -> None:
-        self._dice = dict(dice)
+    prize = "war"
+    """What the last move wins or loses."""
+
+    def __init__(
+        self,
+        dice: Mapping[Side, Dice],
+        rules: Callable[[Position, Action], tuple[Position, list[Event]]] = apply,
+    ) -> None:
+        self._dice, self._apply = dict(dice), rules
 
     def name(self, side: str) -> str:
         return next(f"the {ruler}" for each, ruler in RULER.items() if each == side)
@@ -32,34 +39,35 @@ class BattleAnalyst(Analyst):
 
     def losers(self, before: Position, action: Action) -> set[str]:
         events = apply(before, action)[1] if isinstance(action, Fire) else []
-        hits = (shot.hit for shot in events if isinstance(shot, Shot))
-        return {hit.side for hit in hits if isinstance(hit, Piece)}
+        return {side for side in SIDES if hits_on(events, side)}
 
     def chance(self, position: Position) -> float:
         return winning_chance(position, self._dice)
 
     def plans(self, position: Position, played: list[Action]) -> list[list[Action]]:
-        # A mission's goal ends its battle by a resignation, which the player did not choose.
-        if Resign() in played or no_win_possible(position):
-            return []
+        return [] if Resign() in played or no_win_possible(position) else self.good_turns(position)
+
+    def good_turns(self, position: Position) -> list[list[Action]]:
         return [plan_turn(position, _LEVEL, seed, self._dice) for seed in range(_SEEDS)]
 
     def comment(self, position: Position, actions: list[Action]) -> str:
         side = position.to_move
         events: list[Event] = []
         for action in actions:
-            position, happened = apply(position, action)
-            events += happened
+            if not position.result:
+                position, happened = self._apply(position, action)
+                events += happened
         if Resign() in actions:
             return "Resigns."
         if position.result == "draw":
             return "Agrees to a truce."
         deeds = _deeds(events, side)
         if position.result:
-            return f"{deeds}, and {'wins' if position.result == side else 'loses'} the war."
-        return f"{deeds}. {self._risk(replace(position, to_move=side))}"
+            verb = "wins" if position.result == side else "loses"
+            return f"{deeds}, and {verb} the {self.prize}."
+        return f"{deeds}. {self.risk(replace(position, to_move=side))}".strip()
 
-    def _risk(self, position: Position) -> str:
+    def risk(self, position: Position) -> str:
         threats = Danger(position, self._dice[ENEMY[position.to_move]]).threats()
         if not threats:
             return "Nothing is left in danger."
@@ -81,9 +89,6 @@ def _deeds(events: list[Event], side: Side) -> str:
         return f"Shoots {listed(own)} of the same side"
     if kills := victims(events, ENEMY[side]):
         return f"Destroys {listed(kills)}"
-    ends: list[Square] = []
-    for drive in (event for event in events if isinstance(event, Drive)):
-        ends = [*(end for end in ends if end != drive.start), drive.end]
-    if ends:
-        return f"Drives to {listed([square_name(end) for end in ends])}"
-    return "Fires, and hits no piece" if events else "Stays put"
+    if done := drives_and_hits(events, "drives", "shoots"):
+        return done.capitalize()
+    return "Fires, and hits nothing" if events else "Stays put"

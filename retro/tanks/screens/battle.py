@@ -1,9 +1,8 @@
-"""The battle screen: turns, dice, and the ways out."""
+"""The battle screen, which joins the view, the panel and the aids to the turn loop."""
 
-from dataclasses import replace
 from functools import partial
 
-from retro.errors import Refused, refusing
+from retro.errors import Refused
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
@@ -12,32 +11,29 @@ from retro.play.game_screen import GameScreen
 from retro.play.replay_screen import Excerpt, ReplayScreen
 from retro.play.turn_loop import Seat
 from retro.tanks.game import Battle
-from retro.tanks.land import ENEMY, RULER, Square
-from retro.tanks.rules import Action, End, Event, IllegalAction, Position, Undo, actor
+from retro.tanks.land import ENEMY, RULER
+from retro.tanks.rules import Action, Event, Position
 from retro.tanks.screens import panel, truce, words
 from retro.tanks.screens.aids import Aids
 from retro.tanks.screens.animator import BattleAnimator
 from retro.tanks.screens.base import MAP_LOOK
 from retro.tanks.screens.camera import steady_views
 from retro.tanks.screens.ending import Ending
-from retro.tanks.screens.field import MAP, square_rect
+from retro.tanks.screens.field import MAP
 from retro.tanks.screens.full_map import FullMap
 from retro.tanks.screens.hint import Hint
 from retro.tanks.screens.lists import SavedBattles
-from retro.tanks.screens.marks import pointing_frame
 from retro.tanks.screens.messages import Messages, Paragraph
 from retro.tanks.screens.more_menu import MenuEntry, MoreMenu, option_entries
 from retro.tanks.screens.orders import Orders
 from retro.tanks.screens.register import Stamp
 from retro.tanks.screens.report import battle_report, dangers_report
+from retro.tanks.screens.turn_end import SPENT, TurnEnd
 from retro.tanks.screens.view import BattleView
 from retro.tanks.screens.water import MovingWater
 from retro.ui.dialogs import ask
 from retro.ui.screen import DeskServices, Script
 from retro.ui.widgets import Button, Widget
-
-_REPEATED_CLICKS = 0.8
-_SPENT = "No points are left. Click the die to end the turn, or Undo."
 
 
 class BattleScreen(GameScreen[Battle]):
@@ -56,6 +52,8 @@ class BattleScreen(GameScreen[Battle]):
         ("C, N", "count tanks, read on"),
         ("M, Esc", "more, main menu"),
     )
+    way_out = "Main Menu", "Save the game and leave"
+    """The last button's label and tip."""
 
     def __init__(self, desk: DeskServices, game: Battle) -> None:
         super().__init__(desk, game)
@@ -63,13 +61,10 @@ class BattleScreen(GameScreen[Battle]):
         self.aids = Aids(desk, view, game.dice)
         view.paint_aids = self.aids.paint
         self.messages = Messages(self._paragraphs, lambda: not desk.settings.registered)
-        self.pointed: tuple[Square | str, ...] = ()
-        """Squares, and controls by name, that a lesson points at."""
         self._animator, self._water = BattleAnimator(desk, view), MovingWater(desk)
-        self._impatient_until = 0.0
-        self._unconfirmed: Action | None = None
-        """The action that spends the last point: shown, but not played until the player says so."""
-        orders, small, end = Orders(self, view), panel.SmallButton, self._end_turn
+        self._turn_end = TurnEnd(self, view, self._animator)
+        orders, small = Orders(self, view), panel.SmallButton
+        end, undo = self._turn_end.click_die, self._turn_end.undo
         self._aid_widgets = [
             small(panel.HINT, "Hint", self.hint, "Ask what a good general would do"),
             small(panel.LAST_TURN, "Last turn", self.see_last_turn, "See the last turn again"),
@@ -81,17 +76,15 @@ class BattleScreen(GameScreen[Battle]):
             panel.Overview(view, lambda: self.tiles),
             Widget(panel.END_TURN, "die", end, "The points left. Click to end your turn."),
             Widget(panel.SCOPE, "scope", tip="What the highlighted tank would hit"),
-            Button(
-                panel.UNDO, "Undo", self._undo, "Back to the start of this turn, with the same roll"
-            ),
+            Button(panel.UNDO, "Undo", undo, "Back to the start of this turn, with the same roll"),
             small(panel.MORE, "More", self.more, "Truce, take back and options"),
             Stamp(desk, (560, 425)),
             self.messages,
-            Button(Rect(486, 451, 148, 24), "Main Menu", self.back, "Save the game and leave"),
+            Button(Rect(486, 451, 148, 24), self.way_out[0], self.back, self.way_out[1]),
         ]
         self._fit_aids()
         self.keys |= orders.keys()
-        self.keys |= {"u": self._undo, "space": end, "m": self.more, "n": self.messages.turn_page}
+        self.keys |= {"u": undo, "space": end, "m": self.more, "n": self.messages.turn_page}
         self.keys |= {"r": self.see_last_turn, "v": self.see_full_map}
 
     @property
@@ -122,8 +115,8 @@ class BattleScreen(GameScreen[Battle]):
 
     def _paragraphs(self) -> list[Paragraph]:
         status = self.status(), Ink.WHITE
-        if self._unconfirmed:
-            return [(_SPENT, Ink.YELLOW), dangers_report(self.aids), status]
+        if self._turn_end.unconfirmed:
+            return [(SPENT, Ink.YELLOW), dangers_report(self.aids), status]
         return battle_report(self.view, self.aids, self._shown_player, status)
 
     def menu_entries(self) -> list[MenuEntry]:
@@ -146,12 +139,6 @@ class BattleScreen(GameScreen[Battle]):
     def propose_truce(self) -> None:
         truce.propose(self)
 
-    def point_at(self, *targets: Square | str) -> None:
-        """Frame squares, or controls by name, until the next call. The first square is shown."""
-        self.pointed, self.desk.changed = targets, True
-        for square in [target for target in targets if not isinstance(target, str)][:1]:
-            self.view.follow(square)
-
     def watch(self) -> None:
         self.desk.push(ReplayScreen(BattleScreen(self.desk, self.game)))
 
@@ -173,8 +160,8 @@ class BattleScreen(GameScreen[Battle]):
         self.desk.push(FullMap(self.desk, self.view, self.aids))
 
     def take_back(self) -> None:
-        if self._unconfirmed:
-            self._undo()
+        if self._turn_end.unconfirmed:
+            self._turn_end.undo()
         elif self.game.taken_back:
             self._take_back()
         else:
@@ -197,45 +184,14 @@ class BattleScreen(GameScreen[Battle]):
     def wheel(self, down: int) -> None:
         self.view.scroll(2 * down)
 
-    def _end_turn(self) -> None:
-        if action := self._unconfirmed:
-            self.finish_script()
-            self._unconfirmed = None
-            self.loop.play(action)
-            self.animate(self._animator.hand_over(self.game.position, 0.1))
-            return
-        # Repeated clicks on the die, to hurry the computer, must not forfeit the next turn.
-        now = self.desk.clock.now()
-        waiting = self.loop.seat is not Seat.PERSON or self.game.roll_due
-        if waiting or now < self._impatient_until:
-            self._impatient_until = now + _REPEATED_CLICKS
-            self.check_own_turn()
-            raise Refused("Your turn has only just begun.")
-        self.act(End())
-
-    def _undo(self) -> None:
-        if self._unconfirmed:
-            self._unconfirmed = None
-            self.view.log.go_to(self.game, self.game.length)
-        self.act(Undo())
-
     def check_own_turn(self) -> None:
         super().check_own_turn()
-        if self._unconfirmed:
-            raise Refused(_SPENT)
+        if self._turn_end.unconfirmed:
+            raise Refused(SPENT)
 
     def play(self, action: Action) -> None:
-        position = self.game.position
-        if self.desk.settings.confirm_turn and self.loop.seat is Seat.PERSON and actor(action):
-            with refusing(IllegalAction):
-                after, events = self.game.apply(position, action)
-            if not after.points and not after.result:
-                self.finish_script()
-                self._unconfirmed = action
-                after = replace(after, to_move=position.to_move, turn_start=position.turn_start)
-                self.animate(self.show(action, after, events))
-                return
-        super().play(action)
+        if not self._turn_end.holds_back(action):
+            super().play(action)
 
     def back(self) -> None:
         leave = self.desk.back_to_root
@@ -271,7 +227,7 @@ class BattleScreen(GameScreen[Battle]):
         super().jump_to(length)
 
     def jump(self, position: Position, last_action: Action | None) -> None:
-        self._unconfirmed = None
+        self._turn_end.unconfirmed = None
         if last_action is None:
             self.view.log.go_to(self.game, 0)
         self._animator.jump(position, last_action)
@@ -284,12 +240,16 @@ class BattleScreen(GameScreen[Battle]):
         position, revision = self.game.position, self.loop.revision
 
         def show(reason: str) -> None:
-            if revision == self.loop.revision and self.desk.settings.aids and not self._unconfirmed:
+            current = revision == self.loop.revision and not self._turn_end.unconfirmed
+            if current and self.desk.settings.aids:
                 self.desk.say("")
                 self._animator.hint(position, actions, reason)
 
-        dice = self.game.dice[ENEMY[position.to_move]]
-        self.desk.scheduler.in_background(partial(Hint(position, actions).explain, dice), show)
+        self.desk.scheduler.in_background(partial(self.explain, position, actions), show)
+
+    def explain(self, position: Position, actions: list[Action]) -> str:
+        """A hint's reason. It runs on another thread."""
+        return Hint(position, actions).explain(self.game.dice[ENEMY[position.to_move]])
 
     def show_plan(self, actions: list[Action]) -> None:
         self._animator.hint(self.shown, actions)
@@ -322,12 +282,6 @@ class BattleScreen(GameScreen[Battle]):
 
     def draw(self, frame: Framebuffer) -> None:
         super().draw(frame)
-        for widget in self.widgets if self.pointed else ():
-            if widget.name in self.pointed:
-                pointing_frame(frame, widget.rect)
-        for target in self.pointed:
-            if not isinstance(target, str) and self.view.sees(target):
-                pointing_frame(frame, square_rect(target, self.view.top))
         if self.view.sees_water:
             self._water.paint(frame)
 

@@ -1,10 +1,8 @@
 """Game Setup: who plays a side, with what army and what dice."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import product
 
 from retro.errors import Refused
 from retro.machine.fonts import DOS as FONT
@@ -16,9 +14,9 @@ from retro.play.game import HUMAN, REMOTE
 from retro.tanks.army import Army, Dice, Item
 from retro.tanks.land import RULER, Side
 from retro.tanks.screens.field import DARK
+from retro.tanks.screens.portraits import portrait_of
 from retro.tanks.screens.register import Stamp, locked
 from retro.ui.dos import DOS, sunken
-from retro.ui.pictures import picture
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import Button, Repeater, Stepper
 
@@ -36,7 +34,7 @@ _PLAYER_ROW = Rect(200, 48, 424, 26)
 
 
 def portrait(frame: Framebuffer, side: Side, rect: Rect) -> None:
-    frame.blit(picture(f"{side[0].upper()}PORTRT"), rect.corner)
+    frame.blit(portrait_of(side), rect.corner)
     sunken(frame, rect)
 
 
@@ -65,7 +63,7 @@ class GameSetup(Screen):
             Button(Rect(508, 442, 116, 26), "Done", lambda: done(self.army, self.player)),
             Button(Rect(384, 442, 116, 26), "Cancel", self.back),
         ]
-        tip = "A person, or the computer at one of three levels"
+        tip = "A person, or a level of the computer"
         for x, sign, by in ((200, "\u25c4", -1), (0, "\u25ba", 1)):
             rect = Rect(_PLAYER_ROW.right - 28 - x, _PLAYER_ROW.y, 28, 26)
             if player != REMOTE:
@@ -148,7 +146,7 @@ class GameSetup(Screen):
 
     def _paint_odds(self, frame: Framebuffer, rect: Rect) -> None:
         dice = self.army.dice
-        ways = Counter(map(sum, product(*dice.faces)))
+        ways = dice.ways
         DOS.well(frame, rect)
         words = f"Rolls {dice.rolls[0]} to {dice.rolls[-1]}"
         frame.text(FONT, (rect.centre[0], rect.y + 4), words, Ink.WHITE, "centre")

@@ -218,7 +218,7 @@ class MapSetup(MapScreen):
             brackets(frame, square_rect(square, self._top), Ink.RED)
         side = self.setup.side
         self.paint_panel(frame, f"The {RULER[side]}", DARK[side])
-        advice = Rect(488, 266, 144, 52)
+        advice = self.message_area
         DOS.well(frame, advice)
         frame.paragraph(SMALL, advice.inset(3), _ADVICE[self.item], Ink.LIGHT)
         enemy = "\u25bc The enemy is below" if side == "blue" else "\u25b2 The enemy is above"

@@ -1,18 +1,17 @@
 """More ways to play: Quick battle, and the way to everything that the manual's menus lack."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from retro.catalogue import TANK_REGIME
 from retro.errors import Refused
-from retro.formats.gif import index_colours
 from retro.machine.fonts import DOS as FONT
 from retro.machine.fonts import NARROW
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
-from retro.machine.sprites import Art, Sprite, share_palette
+from retro.machine.sprites import Sprite
 from retro.play.chance import side_seed
 from retro.play.friend_hooks import open_friends
 from retro.plurals import counted
@@ -23,11 +22,11 @@ from retro.tanks.quick_battle import LENGTHS, edition_regions, mirrored_opening,
 from retro.tanks.rules import Position
 from retro.tanks.screens.battle import fight
 from retro.tanks.screens.field import BRIGHT, DARK, Field
+from retro.tanks.screens.portraits import in_one_palette, portrait_of
 from retro.ui.dos import DOS, focus_mark, sunken
 from retro.ui.identity_cache import IdentityCache
 from retro.ui.loading import Loading, LoadingBox
 from retro.ui.look import Look, State
-from retro.ui.pictures import picture
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import Button, Stepper, Widget
 
@@ -130,7 +129,7 @@ class MoreWays(Screen):
         super().__init__(desk)
         self._seed = seed
         self._asked: tuple[tuple[str, bool, int], Loading[Position]] | None = None
-        self._field, self._pictures = Field(), IdentityCache[dict[str, Sprite]]()
+        self._field, self._pictures = Field(), IdentityCache[list[Sprite]]()
         self._ways = other_ways(desk)
         self.widgets.append(_Fight(Rect(160, 410, 288, 56), "TO BATTLE!", self._fight))
         self.widgets += [_Twin(desk, rect, side) for side, rect in _PORTRAITS.items()]
@@ -195,28 +194,22 @@ class MoreWays(Screen):
     def _paint_pictures(self, frame: Framebuffer) -> None:
         start, tiles = self._opening.outcome, self.tiles
 
-        def pictures() -> dict[str, Sprite]:
-            found = {str(side): picture(f"{side[0].upper()}PORTRT") for side in SIDES}
+        def pictures() -> list[Sprite]:
+            found = [portrait_of(side) for side in SIDES]
             if isinstance(start, Position):
-                field = self._field.picture(tiles, start.land, {})
-                found["field"] = field.shrunk(_FIELD.size)
-            return _in_one_palette(found)
+                found.append(self._field.picture(tiles, start.land, {}).shrunk(_FIELD.size))
+            return in_one_palette(*found)
 
         sprites = self._pictures.get(pictures, start, tiles)
-        for side, rect in _PORTRAITS.items():
-            frame.blit(sprites[side].part(Rect(11, 0, *rect.size)), rect.corner)
+        for face, rect in zip(sprites, _PORTRAITS.values(), strict=False):
+            frame.blit(face.part(Rect(11, 0, *rect.size)), rect.corner)
         DOS.well(frame, _FIELD)
         for side, y in zip(SIDES, (_FIELD.y - 15, _FIELD.bottom + 5), strict=True):
             at = _FIELD.centre[0], y
             frame.text(NARROW, at, f"The {RULER[side]}'s land", BRIGHT[side], "centre", Ink.BLACK)
         if isinstance(start, Position):
-            frame.blit(sprites["field"], _FIELD.corner)
+            frame.blit(sprites[-1], _FIELD.corner)
             for (x, y), piece in start.pieces.items():
                 dot = Rect(_FIELD.x + x * _SQUARE, _FIELD.y + y * _SQUARE, _SQUARE, _SQUARE)
                 frame.fill(dot, BRIGHT[piece.side] if piece.turret else Ink.YELLOW)
                 frame.outline(dot, DARK[piece.side])
-
-
-def _in_one_palette(sprites: Mapping[str, Sprite]) -> dict[str, Sprite]:
-    arts = {name: Art(index_colours(sprite.rgb(), 256)) for name, sprite in sprites.items()}
-    return share_palette(arts)[0]

@@ -28,7 +28,6 @@ from retro.tanks.land import (
 )
 from retro.tanks.rules import Position
 from retro.tanks.screens.field import BRIGHT, DARK, PANEL, square_sprite, terrain_dot
-from retro.tanks.screens.truce import tanks_left
 from retro.tanks.screens.view import BattleView, kept
 from retro.tanks.screens.words import target_words
 from retro.ui.active_tiles import Tiles
@@ -257,7 +256,7 @@ def _paint_armies(frame: Framebuffer, position: Position) -> None:
     DOS.well(frame, ARMIES)
     for row, side in enumerate(SIDES):
         y = ARMIES.y + 1 + NARROW.height * row
-        left, waiting = tanks_left(position, side), sum(position.reserve[side].values())
+        left, waiting = position.tanks_left(side), sum(position.reserve[side].values())
         tanks = f"{left - waiting}+{waiting} tanks" if waiting else counted(left, "tank")
         capitals = counted(position.count(side, Kind.CAPITAL), "capital")
         frame.text(NARROW, (ARMIES.x + 3, y), side.capitalize(), BRIGHT[side])

@@ -12,11 +12,6 @@ from retro.tanks.rules import IllegalAction, Position
 from retro.tanks.screens.battle import BattleScreen
 from retro.tanks.screens.ending import Ending
 from retro.tanks.setup import Setup, opening
-from retro.ui.screen import DeskServices
-from retro.ui.widgets import Button
-
-_WAY_OUT = (560, 463)
-"""A point on the battle screen's Main Menu button."""
 
 
 def _set_up(land: Land, seed: int) -> Position:
@@ -48,12 +43,7 @@ class TrialScreen(BattleScreen):
     """A battle that is left without a question. The editor beneath it is the root meanwhile."""
 
     key_help = (*BattleScreen.key_help[:-1], ("M, Esc", "more, back to the editor"))
-
-    def __init__(self, desk: DeskServices, game: Battle) -> None:
-        super().__init__(desk, game)
-        if old := self.widget_at(_WAY_OUT):
-            new = Button(old.rect, "Editor", self.back, "End the test, and go on with the map")
-            self.widgets[self.widgets.index(old)] = new
+    way_out = "Editor", "End the test, and go on with the map"
 
     def back(self) -> None:
         self.before_leaving(self.desk.back_to_root)

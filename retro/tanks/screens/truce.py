@@ -6,8 +6,8 @@ from retro.errors import Refused
 from retro.play.game_screen import GameScreen
 from retro.play.turn_loop import Seat
 from retro.tanks.game import Battle
-from retro.tanks.land import ENEMY, RULER, TANKS, Side
-from retro.tanks.rules import Draw, Position, Resign
+from retro.tanks.land import ENEMY, RULER
+from retro.tanks.rules import Draw, Resign
 from retro.ui.dialogs import ask
 
 
@@ -22,17 +22,12 @@ def propose(table: GameScreen[Battle]) -> None:
     ask(table.desk, "Truce", f"Does the {ruler} wish to end the war?", answers)
 
 
-def tanks_left(position: Position, side: Side) -> int:
-    """In the field and in reserve."""
-    return sum(position.count(side, kind) + position.reserve[side][kind] for kind in TANKS)
-
-
 def _offer_from_person(table: GameScreen[Battle]) -> None:
     game, position = table.game, table.game.position
     side, enemy = position.to_move, ENEMY[position.to_move]
     if table.loop.seat_of(enemy) is Seat.PERSON:
         _ask(table, f"The {RULER[side]} offers a draw.\nDoes the {RULER[enemy]} accept?")
-    elif game.deadlocked or tanks_left(position, enemy) < tanks_left(position, side):
+    elif game.deadlocked or position.tanks_left(enemy) < position.tanks_left(side):
         table.play(Draw())
     else:
         raise Refused(f"The {RULER[enemy]} laughs at the offer.")

@@ -1,7 +1,7 @@
 """What Tank Regime says about squares, shots and hints."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -158,17 +158,22 @@ def drive_ends(events: Iterable[Event]) -> list[Square]:
     return ends
 
 
+def drives_and_hits(events: Sequence[Event], drove: str, shot: str) -> str:
+    """Where tanks went and what fell, with the verbs given. Empty if nothing did."""
+    ends = drive_ends(events)
+    shots = (event for event in events if isinstance(event, Shot))
+    hit = [_hit_words(each) for each in shots if each.hit not in (None, Terrain.MOUNTAIN)]
+    done = [f"{drove} to {listed([square_name(end) for end in ends])}"] if ends else []
+    done += [f"{shot} {listed(hit, 2)}"] if hit else []
+    return " and ".join(done)
+
+
 def turn_words(side: Side, events: tuple[Event, ...]) -> str:
     """What a turn did, as told to the other side."""
     if lost := victims(events, ENEMY[side]):
         return f"Lost {listed(lost)}."
-    ends = drive_ends(events)
-    shots = (event for event in events if isinstance(event, Shot))
-    hit = [_hit_words(shot) for shot in shots if shot.hit not in (None, Terrain.MOUNTAIN)]
-    done = [f"drove to {listed([square_name(end) for end in ends])}"] if ends else []
-    done += [f"shot {listed(hit, 2)}"] if hit else []
     idle = "hit nothing" if events else "did not move"
-    return f"The {RULER[side]} {' and '.join(done) or idle}."
+    return f"The {RULER[side]} {drives_and_hits(events, 'drove', 'shot') or idle}."
 
 
 def threat_words(points: int, chance: float) -> str:

@@ -12,6 +12,7 @@ from retro.tanks.land import ROWS
 from retro.tanks.scenarios.scenario import BRONZE, Scenario
 from retro.tanks.screens.campaign import pictures, words
 from retro.tanks.screens.field import BRIGHT, DARK
+from retro.tanks.screens.portraits import in_one_palette, portrait_of
 from retro.ui.dos import DOS
 from retro.ui.identity_cache import IdentityCache
 from retro.ui.screen import DeskServices, Screen
@@ -44,8 +45,8 @@ class Briefing(Screen):
         taunt = scenario.text("taunt")
         speaker = scenario.enemy if taunt else scenario.player
         face, field = self._pictures.get(
-            lambda: pictures.together(
-                pictures.portrait(speaker), pictures.field_picture(tiles, scenario, 7, range(ROWS))
+            lambda: in_one_palette(
+                portrait_of(speaker), pictures.field_picture(tiles, scenario, 7, range(ROWS))
             ),
             tiles,
         )

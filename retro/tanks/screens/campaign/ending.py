@@ -14,10 +14,11 @@ from retro.plurals import counted
 from retro.tanks.game import Battle
 from retro.tanks.land import RULER
 from retro.tanks.scenarios.campaign import STAGES
-from retro.tanks.scenarios.goals import Outcome
+from retro.tanks.scenarios.goals import Score
 from retro.tanks.scenarios.scenario import Scenario
 from retro.tanks.screens.campaign import pictures, words
 from retro.tanks.screens.field import BRIGHT, DARK
+from retro.tanks.screens.portraits import portrait_of
 from retro.ui.dos import DOS
 from retro.ui.pictures import picture
 from retro.ui.screen import Screen
@@ -48,7 +49,7 @@ class MissionEnding(Screen):
     """Victory or defeat. Winning the last mission is a crowning, with the whole picture."""
 
     def __init__(
-        self, battle: GameScreen[Battle], scenario: Scenario, outcome: Outcome, exits: Exits
+        self, battle: GameScreen[Battle], scenario: Scenario, outcome: Score, exits: Exits
     ) -> None:
         super().__init__(battle.desk)
         self._battle, self._scenario, self.outcome, self._exits = battle, scenario, outcome, exits
@@ -61,7 +62,7 @@ class MissionEnding(Screen):
             buttons["Next mission"] = partial(self.before_leaving, exits.onward)
         buttons["Try again"] = partial(self.before_leaving, exits.again)
         buttons |= {
-            "Debrief": partial(open_debrief, self.desk, battle.game),
+            "Debrief": self._debrief,
             exits.list_name: self.back,
         }
         area = _CROWNING.inset(9) if self._crowned else _WINDOW.inset(16)
@@ -71,6 +72,12 @@ class MissionEnding(Screen):
             self.desk.sound.music(RULER[scenario.player].upper())
         else:
             self.desk.sound.effect("MEDAL" if won else "BUZZER")
+
+    def _debrief(self) -> None:
+        # The computer's tables would delay the campaign's first frame.
+        from retro.tanks.screens.campaign.mission_review import review_mission
+
+        open_debrief(self.desk, self._battle.game, partial(review_mission, self._scenario))
 
     def save(self) -> None:
         self._battle.save()
@@ -91,7 +98,7 @@ class MissionEnding(Screen):
         frame.fill(frame.rect, Ink.NIGHT)
         frame.shade(frame.rect, DARK[side])
         DOS.window(frame, _WINDOW, scenario.title, DARK[scenario.player])
-        pictures.framed(frame, pictures.portrait(side), 34, 84)
+        pictures.framed(frame, portrait_of(side), 34, 84)
         pictures.paper(frame, _PAPER)
         heading, colour = ("Victory!", Ink.GREEN) if medal else ("Defeat", Ink.RED)
         frame.text(FONT, (_PAPER.centre[0], _PAPER.y + 8), heading, colour, "centre", Ink.UMBER, 2)

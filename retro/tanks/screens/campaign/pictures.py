@@ -3,16 +3,16 @@
 from retro.machine.fonts import DOS as FONT
 from retro.machine.fonts import SMALL
 from retro.machine.framebuffer import Framebuffer, Mode
-from retro.machine.geometry import Rect
-from retro.machine.palette import INKS, Ink
-from retro.machine.sprites import Art, Sprite, share_palette
+from retro.machine.geometry import Rect, clamp
+from retro.machine.palette import Ink
+from retro.machine.sprites import Sprite
 from retro.play.hall import Award
-from retro.tanks.land import COLUMNS, REGION_ROWS, ROWS, Kind, Side
+from retro.tanks.land import COLUMNS, REGION_ROWS, ROWS, Kind
 from retro.tanks.scenarios.scenario import Scenario
 from retro.tanks.screens.field import SIDE, Field
 from retro.ui.active_tiles import Tiles
 from retro.ui.dos import sunken
-from retro.ui.pictures import icons, picture
+from retro.ui.pictures import icons
 
 TICK, FAINT_TICK, PADLOCK = 4, 5, 6
 """The frames of PINS.GIF that follow no medal, bronze, silver and gold."""
@@ -35,27 +35,13 @@ def paint_award(frame: Framebuffer, rect: Rect, award: Award | None) -> None:
         )
 
 
-def portrait(side: Side) -> Sprite:
-    return picture(f"{side[0].upper()}PORTRT")
-
-
-def together(*sprites: Sprite) -> list[Sprite]:
-    """Opaque pictures that each had a palette, given one so that they can share the screen."""
-    arts = {}
-    for number, sprite in enumerate(sprites):
-        image = sprite.pixels.copy()
-        image.putpalette(sprite.palette or INKS)
-        arts[str(number)] = Art(image)
-    return list(share_palette(arts)[0].values())
-
-
 def first_row(scenario: Scenario) -> int:
     """The top row on the screen at the start: the scenario's own, or round the player's tanks."""
     if scenario.view is not None:
         return scenario.view
     pieces = scenario.opening.pieces.items()
     rows = [y for (_, y), p in pieces if p.side == scenario.player and p.kind is not Kind.CAPITAL]
-    return min(max(sum(rows) // len(rows) - REGION_ROWS // 2, 0), ROWS - REGION_ROWS)
+    return clamp(sum(rows) // len(rows) - REGION_ROWS // 2, 0, ROWS - REGION_ROWS)
 
 
 def field_picture(tiles: Tiles, scenario: Scenario, side: int, rows: range) -> Sprite:

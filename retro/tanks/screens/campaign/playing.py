@@ -10,9 +10,11 @@ from retro.machine.framebuffer import Framebuffer
 from retro.play.hall import Award, Hall
 from retro.tanks.army import Dice
 from retro.tanks.game import Battle
+from retro.tanks.land import Square
 from retro.tanks.rules import Action, Event, Position, Roll
 from retro.tanks.scenarios import prompts
-from retro.tanks.scenarios.goals import Outcome, outcome, stands
+from retro.tanks.scenarios.goal_plan import meets_goal, plan_for_goal
+from retro.tanks.scenarios.goals import Score, outcome, stands
 from retro.tanks.scenarios.referee import Referee
 from retro.tanks.scenarios.scenario import IDLE, LESSON, MISSION, PUZZLE, Prompt, Scenario
 from retro.tanks.scenarios.solving import puzzle_solution
@@ -22,6 +24,8 @@ from retro.tanks.screens.campaign import words
 from retro.tanks.screens.campaign.briefing import Briefing
 from retro.tanks.screens.campaign.ending import Exits, MissionEnding, ignore_space
 from retro.tanks.screens.campaign.pictures import first_row
+from retro.tanks.screens.field import square_rect
+from retro.tanks.screens.marks import pointing_frame
 from retro.tanks.screens.more_menu import MenuEntry
 from retro.tanks.screens.words import threat_words
 from retro.ui.dialogs import ask, tell
@@ -52,12 +56,14 @@ class ScenarioScreen(BattleScreen):
         self._referee = Referee(scenario, self.loop)
         self._due = IdentityCache[Prompt | None]()
         self._prompt: Prompt | None = None
+        self.pointed: tuple[Square | str, ...] = ()
+        """The squares, and the controls by name, that are framed."""
         if scenario.enemy_level == IDLE:  # it is no danger, so none is shown
             self.aids = self.aids_kind(desk, self.view, {**game.dice, scenario.enemy: _NO_DICE})
             self.view.paint_aids = self.aids.paint
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> Score:
         ending = outcome(self.scenario, self.game.actions())
         assert ending, "the game is not over"
         return ending
@@ -87,12 +93,21 @@ class ScenarioScreen(BattleScreen):
     def status(self) -> str:
         if self._prompt:
             return self._prompt.text
-        return words.progress_words(self.scenario, self.shown, self.game.turns)
+        return words.progress_words(self.scenario, self.shown, len(self.view.log.turns))
 
     def paint(self, frame: Framebuffer) -> None:
         if not self.script:
             self._point()
         super().paint(frame)
+
+    def draw(self, frame: Framebuffer) -> None:
+        super().draw(frame)
+        for widget in self.widgets:
+            if widget.name in self.pointed:
+                pointing_frame(frame, widget.rect)
+        for target in self.pointed:
+            if not isinstance(target, str) and self.view.sees(target):
+                pointing_frame(frame, square_rect(target, self.view.top))
 
     def _point(self) -> None:
         """At what the prompt that is due names, or else at the goal."""
@@ -120,18 +135,28 @@ class ScenarioScreen(BattleScreen):
         else:
             super().hint()
 
+    def show_hint(self, actions: list[Action]) -> None:
+        super().show_hint(plan_for_goal(self.scenario, self.game.position, actions))
+
+    def explain(self, position: Position, actions: list[Action]) -> str:
+        if meets_goal(self.scenario, position, actions):
+            return f"This wins the {self.scenario.kind}."
+        return super().explain(position, actions)
+
     def menu_entries(self) -> list[MenuEntry]:
         return [*self.own_entries(), *super().menu_entries()]
 
     def own_entries(self) -> list[MenuEntry]:
-        briefing = partial(self.desk.push, Briefing(self.desk, self.scenario))
         return [
-            MenuEntry("g", "Goal", briefing, "Read the briefing again"),
+            MenuEntry("g", "Goal", self._show_briefing, "Read the briefing again"),
             MenuEntry("y", "Start again", self._ask_to_start_again, "From the first turn"),
         ]
 
+    def _show_briefing(self) -> None:
+        self.desk.push(Briefing(self.desk, self.scenario))
+
     def _ask_to_start_again(self) -> None:
-        answers = {"Start again": partial(self.before_leaving, self.exits.again), "Play on": None}
+        answers = {"Start again": partial(self.before_leaving, self.exits.again), "Fight on": None}
         ask(self.desk, "Start again?", "This attempt will wait in Load old game.", answers)
 
     def prepare_turn(self) -> bool:
@@ -207,7 +232,7 @@ class PuzzleScreen(ScenarioScreen):
     def _solve(self) -> None:
         def show(solution: tuple[Action, ...] | Refused) -> None:
             if isinstance(solution, Refused):
-                tell(self.desk, "No solution", f"{solution}.".capitalize())
+                tell(self.desk, "No solution", f"The computer {solution}.")
                 return
             self.game.extras[_SOLUTION_SEEN] = b""
             self._try_again()

@@ -21,6 +21,7 @@ from retro.tanks.scenarios.mirror import played_as
 from retro.tanks.scenarios.scenario import Scenario
 from retro.tanks.screens.campaign import pictures, words
 from retro.tanks.screens.field import DARK, brackets
+from retro.tanks.screens.portraits import in_one_palette, portrait_of
 from retro.ui.dos import DOS
 from retro.ui.pictures import icons, picture
 from retro.ui.screen import DeskServices, Screen
@@ -46,8 +47,8 @@ class Choice(Widget):
 
 @cache
 def _backdrop(side: Side) -> list[Sprite]:
-    face = pictures.portrait(side).part(Rect(0, 6, *_FACE.size))
-    return pictures.together(picture(f"{side[0].upper()}LANDS"), face)
+    face = portrait_of(side).part(Rect(0, 6, *_FACE.size))
+    return in_one_palette(picture(f"{side[0].upper()}LANDS"), face)
 
 
 class WarMap(Screen):
@@ -91,7 +92,7 @@ class WarMap(Screen):
         scenario = played_as(self._scenarios[stage], side)
         if not (game := unfinished_attempt(self.desk.home, scenario)):
             return ""
-        return f"Left in round {words.round_now(scenario, game.position, game.turns)}."
+        return f"Left in round {words.round_now(scenario, game.turns + 1)}."
 
     def standing(self, stage: Stage) -> str:
         """What the card says beside the medal."""

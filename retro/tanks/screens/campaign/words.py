@@ -7,7 +7,7 @@ from retro.plurals import counted
 from retro.tanks.game import Battle
 from retro.tanks.land import RULER, Kind, Square, terrain_at
 from retro.tanks.rules import Position
-from retro.tanks.scenarios.goals import Outcome, Verdict, losses, stands, turns_of
+from retro.tanks.scenarios.goals import Score, Verdict, losses, stands, turns_of
 from retro.tanks.scenarios.scenario import BRONZE, IDLE, PUZZLE, SENTRY, Scenario
 from retro.tanks.screens.words import hits_on
 
@@ -42,16 +42,14 @@ def goal_words(scenario: Scenario) -> str:
     return f"{words}. Do not lose {_things(scenario, goal.keep)}." if goal.keep else f"{words}."
 
 
-def round_now(scenario: Scenario, position: Position, turns: int) -> int:
-    """The player's turns that have begun."""
-    begun = turns + (position.to_move == scenario.player)
+def round_now(scenario: Scenario, begun: int) -> int:
+    """The round, once so many turns of both sides have begun."""
     return max(turns_of(scenario, scenario.player, begun), 1)
 
 
-def progress_words(scenario: Scenario, position: Position, turns: int) -> str:
+def progress_words(scenario: Scenario, position: Position, begun: int) -> str:
     """Two short lines for the message box."""
-    goal = scenario.goal
-    now = round_now(scenario, position, turns)
+    goal, now = scenario.goal, round_now(scenario, begun)
     aim = "Hold out" if goal.hold else "Reach a marked square" if goal.reach else "Win the battle"
     if goal.destroy:
         aim = (
@@ -93,7 +91,7 @@ def _last_shot_words(scenario: Scenario, game: Battle) -> str:
     return f"{who} destroyed your last {lack}, at {square_name(square)}."
 
 
-def ending_words(scenario: Scenario, outcome: Outcome, game: Battle) -> str:
+def ending_words(scenario: Scenario, outcome: Score, game: Battle) -> str:
     if outcome.verdict.won:
         return scenario.text("victory") or f"The field belongs to the {RULER[scenario.player]}."
     causes = {
