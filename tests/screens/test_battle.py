@@ -7,6 +7,7 @@ from retro.tanks.game import Battle
 from retro.tanks.screens.battle import BattleScreen
 from retro.tanks.screens.ending import Ending
 from retro.tanks.screens.menus import MainMenu
+from tests.screens.conftest import SKIRMISH
 
 TANK, FOREST_TANK, WAREHOUSE = (2, 2), (7, 4), (5, 1)
 WALLED = """
@@ -266,3 +267,15 @@ def test_the_highlight_stands_out_in_greyscale_on_any_ground(battle, terrain, ki
     player.click_cell(TANK)
     after = player.look().crop(around).convert("L").tobytes()
     assert sum(abs(old - new) > 80 for old, new in zip(before, after, strict=True)) > 60
+
+
+def test_a_take_back_refused_in_the_computers_first_turn_does_not_stall_it(battle):
+    player = battle(SKIRMISH.replace("moves\nroll 9", "start pink"), level="easy")
+    screen, player.patient = player.screen, False
+    screen.loop.go_back(0)
+    screen.show_latest()
+    screen.script_ended()
+    player.press("b")
+    assert player.note == "There is no move to take back."
+    player.settle()
+    assert screen.game.turns == 1

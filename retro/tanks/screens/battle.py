@@ -8,7 +8,7 @@ from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.play.analyst import Analyst
 from retro.play.game_screen import GameScreen
-from retro.play.replay_screen import Excerpt, ReplayScreen
+from retro.play.replay_screen import Excerpt
 from retro.play.turn_loop import Seat
 from retro.tanks.game import Battle
 from retro.tanks.land import ENEMY, RULER
@@ -139,9 +139,6 @@ class BattleScreen(GameScreen[Battle]):
     def propose_truce(self) -> None:
         truce.propose(self)
 
-    def watch(self) -> None:
-        self.desk.push(ReplayScreen(BattleScreen(self.desk, self.game)))
-
     def _check_aids(self) -> None:
         if not self.desk.settings.aids:
             raise Refused("That is one of the aids, which are off. F4 brings them back.")
@@ -169,7 +166,7 @@ class BattleScreen(GameScreen[Battle]):
             ask(self.desk, "Take back", text, {"Take it back": self._take_back, "Fight on": None})
 
     def _take_back(self) -> None:
-        self.finish_script()
+        self.cut_script()
         self.loop.take_back()
         self.show_latest()
         self.desk.say("Taken back. The same dice will come again.")
