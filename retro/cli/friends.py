@@ -17,7 +17,6 @@ from retro.friends.letter import letter_text
 from retro.friends.session import Session
 from retro.friends.store import AlreadyRead, Store
 from retro.friends.terms import Terms, usual_terms
-from retro.play.game import DECLARED
 from retro.play.record import write_record
 from retro.storage.files import write_file
 
@@ -77,10 +76,7 @@ def _answer(args: Namespace, store: Store, friend: FriendGame) -> None:
 def _write_record(args: Namespace, friend: FriendGame) -> None:
     """Until the game begins there is none, for it would show a secret setup."""
     if args.rec and friend.state.begun:
-        record = write_record(friend.game)
-        if DECLARED in friend.game.extras:
-            record += f"# ended by the players' word. result: {friend.result}\n".encode()
-        write_file(args.rec, record)
+        write_file(args.rec, write_record(friend.game))
 
 
 def host(args: Namespace) -> None:
@@ -107,7 +103,7 @@ def _latest_live(store: Store) -> FriendGame:
     for path in store.files():
         with suppress(Refused):
             if (friend := store.read(path)).state.link_key:
-                return friend
+                return store.latest(friend)
     raise Refused("You have no live game to go on with. Begin one with: retro host GAME")
 
 

@@ -57,18 +57,29 @@ def bluered(args: Namespace) -> None:
 def _open_loaded(
     args: Namespace, kinds: Sequence[type[AnyGame]], begin: Callable[[Desk, Any], object]
 ) -> None:
-    """A short game is read before the window opens, and a long one in it, with its progress."""
     from retro.play.savefile import load_game
-    from retro.ui.loading import LoadingScreen, Progress, is_slow_to_read
 
     seed = fresh_seed() if args.seed is None else args.seed
-    refusals: list[Refused] = []
 
-    def load(progress: Progress | None = None) -> AnyGame:
+    def load(progress: Callable[[float], object] | None) -> AnyGame:
         game = load_game(args.load, kinds, seed, progress)
         if args.level:
             game.set_level(args.level)
         return game
+
+    open_with_game(args, args.load, load, begin)
+
+
+def open_with_game(
+    args: Namespace,
+    path: Path,
+    load: Callable[[Callable[[float], object] | None], AnyGame],
+    begin: Callable[[Desk, Any], object],
+) -> None:
+    """A short game is read before the window opens, and a long one in it, with its progress."""
+    from retro.ui.loading import LoadingScreen, is_slow_to_read
+
+    refusals: list[Refused] = []
 
     def loaded(desk: Desk, game: AnyGame | Refused) -> None:
         if isinstance(game, Refused):
@@ -76,11 +87,11 @@ def _open_loaded(
         else:
             begin(desk, game)
 
-    if is_slow_to_read(args.load):
-        name = args.load.name
+    if is_slow_to_read(path):
+        name = path.name
         open_window(args, lambda desk: LoadingScreen(desk).show(name, load, partial(loaded, desk)))
     else:
-        game = load()
+        game = load(None)
         open_window(args, lambda desk: begin(desk, game))
     if refusals:
         raise refusals[0]

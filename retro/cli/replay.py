@@ -2,9 +2,9 @@
 
 import json
 from argparse import Namespace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from retro.catalogue import CATALOGUE
 from retro.cli.options import is_same_file, run_settings, warn, write_output
 from retro.cli.progress import showing_progress
 from retro.errors import Refused
@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 
 
 def replay(args: Namespace) -> None:
+    if args.watch and not (args.rec or args.png or args.gif or args.json):
+        from retro.cli.play import open_with_game
+
+        open_with_game(args, args.file, partial(load_game, args.file, GAMES, 0), _tell_and_watch)
+        return
     game = load_game(args.file, GAMES)
     for target in filter(None, (args.rec, args.png, args.gif)):
         if target.suffix.upper() == ".SAV":
@@ -41,23 +46,34 @@ def replay(args: Namespace) -> None:
     if args.json:
         print(json.dumps(game.state(), indent=1))
     else:
-        actions = counted(game.length, "action")
-        print(f"{game.title}, after {actions}: {game.standing}", *game.summary(), sep="\n")
+        _print_standing(game)
     if args.watch:
         from retro.cli.play import open_window
-        from retro.play.replay_screen import ReplayScreen
 
-        open_window(args, lambda desk: desk.push(ReplayScreen(_screen(desk, game))))
+        open_window(args, partial(_watch, game=game))
 
 
-def _screen(desk: "Desk", game: AnyGame) -> "GameScreen[Any]":
-    screen: GameScreen[Any] = CATALOGUE[game.word].screen_class()(desk, game)
-    return screen
+def _print_standing(game: AnyGame) -> None:
+    actions = counted(game.length, "action")
+    print(f"{game.title}, after {actions}: {game.standing}", *game.summary(), sep="\n")
+
+
+def _watch(desk: "Desk", game: AnyGame) -> None:
+    from retro.play.play_on import plain_screen
+    from retro.play.replay_screen import ReplayScreen
+
+    desk.push(ReplayScreen(plain_screen(desk, game)))
+
+
+def _tell_and_watch(desk: "Desk", game: AnyGame) -> None:
+    _print_standing(game)
+    _watch(desk, game)
 
 
 def _still_screen(args: Namespace, game: AnyGame) -> "GameScreen[Any]":
     """The game's screen on a desk that is never given time, so nothing plays on."""
     from retro.machine.clock import StoppedClock
+    from retro.play.play_on import plain_screen
     from retro.tiles.tileset import find_set
     from retro.ui.desk import Desk
 
@@ -69,7 +85,7 @@ def _still_screen(args: Namespace, game: AnyGame) -> "GameScreen[Any]":
     if args.gifset:
         find_set(home, args.gifset)
         desk.tiles.any_edition = True
-    screen = _screen(desk, game)
+    screen: GameScreen[Any] = plain_screen(desk, game)
     screen.show_latest()
     desk.push(screen)
     return screen

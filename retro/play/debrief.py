@@ -16,7 +16,7 @@ from retro.play.play_on import check_may_review, plain_screen
 from retro.play.replay_screen import ReplayScreen, tick_step
 from retro.play.review import Review, review
 from retro.plurals import counted, percent
-from retro.ui.loading import Progress, load_then
+from retro.ui.loading import Progress, work_then
 from retro.ui.look import Look, State
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import Button, Widget, button_row
@@ -38,14 +38,12 @@ def open_debrief(
     copy = game.copy()
     work = partial(go_over, copy) if go_over else partial(review, copy, display.analyst())
 
-    def show(found: Review | Refused) -> None:
-        if isinstance(found, Refused):
-            raise found
+    def show(found: Review) -> None:
         if not found.turns:
             raise Refused("No turn has been played, so there is nothing to go over.")
         desk.push(Debrief(display, found))
 
-    load_then(desk, "Going over the game", work, show)
+    work_then(desk, "Going over the game", work, show)
 
 
 def luck_words(found: Review, game: AnyGame, analyst: Analyst) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from retro.errors import BadLine, Refused
-from retro.play.game import AnyGame, G
+from retro.play.game import DECLARED, AnyGame, G
 from retro.play.words import Line
 from retro.storage.files import text_lines
 
@@ -64,4 +64,7 @@ def _before_moves(line: Line) -> bool:
 def write_record(game: AnyGame) -> bytes:
     position = game.notation.position_lines(game.opening)
     moves = map(game.notation.action_line, game.actions())
-    return "\n".join([f"game {game.word}", *position, "moves", *moves, ""]).encode("ascii")
+    lines = [f"game {game.word}", *position, "moves", *moves]
+    if DECLARED in game.extras:  # no action stands for it
+        lines.append(f"# ended by the players' word. result: {game.position.result}")
+    return "\n".join([*lines, ""]).encode("ascii")

@@ -68,3 +68,11 @@ def test_a_wrong_line_is_named(record, cause):
 def test_a_position_that_lacks_something(record, cause):
     with pytest.raises(Refused, match=cause):
         played(record)
+
+
+def test_a_result_that_no_action_stands_for_is_kept_as_a_comment():
+    game = played(BLUERED + "moves; pass")
+    game.declare("red")
+    record = write_record(game)
+    assert record.endswith(b"pass\n# ended by the players' word. result: red\n")
+    assert read_record(record, GAMES, 0).moves == game.moves
