@@ -1,7 +1,8 @@
 """Measures the sound as a private PulseAudio records it: `python -m tools.bench_sound`. Linux only.
 
 It takes about three minutes. The sound runs in a process of its own, so that its being busy cannot
-hold up the recording.
+hold up the recording. A virtual machine's host can hold up everything, so the time that it takes is
+printed above each result.
 """
 
 import argparse
@@ -133,6 +134,11 @@ def _gaps(recorder: Recorder, start: float, end: float) -> str:
     return f"{len(gaps)} in {end - start:.0f} s, {sum(map(len, gaps)) * 250 / RATE:.0f} ms in all"
 
 
+def _stolen() -> float:
+    """The seconds for which a virtual machine's host has kept its cores waiting."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def _best_time(*command: object) -> float:
     times = []
     for _ in range(5):
@@ -201,8 +207,13 @@ def main() -> None:
             home.write("voc", f"{name}.VOC", write_voc(Pcm(22_222, 1, 8, SQUARE * cycles)))
 
         def run(scene: Callable[[GameSound], T]) -> T:
+            began, before = time.monotonic(), _stolen()
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                return process.submit(_play, scene, args, home.root).result()
+                result = process.submit(_play, scene, args, home.root).result()
+            if stolen := _stolen() - before:
+                seconds = time.monotonic() - began
+                print(f"  (the host took {stolen:.2f} s from the cores in these {seconds:.0f} s)")
+            return result
 
         print(f"{args.audio}, {args.card}; load average {os.getloadavg()[0]:.1f}")
         if "lag" in args.only:
