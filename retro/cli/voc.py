@@ -68,7 +68,7 @@ def play(args: Namespace) -> None:
         while (pause := driver.serve()) is not None:
             if (status := driver.status) not in (shown, DONE):
                 print(f"marker {(shown := status)}", flush=True)
-            time.sleep(pause)
+            time.sleep(min(pause, 0.05))  # often, so that each marker is printed as it passes
     finally:
         driver.terminate()
 

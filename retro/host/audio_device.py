@@ -7,6 +7,7 @@ import miniaudio
 from retro.host.audio_alsa import hush_alsa
 from retro.machine.sound.card_filter import RATE
 
+# At 10 ms or less WASAPI may be opened in its low-latency mode, which has a queue of its own size.
 _PERIOD_MS = 20
 _PERIODS = 3
 # PulseAudio is given one period as its whole buffer.
@@ -29,6 +30,11 @@ class Device(miniaudio.PlaybackDevice):  # type: ignore[misc]
             backends=[backend for backend in miniaudio.Backend if backend not in _UNWANTED],
             app_name="Retro Regime",
         )
+
+    @property
+    def keeps_queue(self) -> bool:
+        """Whether what was queued when it stopped is played first when it starts again."""
+        return bool(self._context.backend == miniaudio.Backend.PULSEAUDIO.value)
 
     def _make_context(self, *args: Any, **named: Any) -> Any:
         """The one moment at which the backend is known and the device can still be shaped."""

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 
 from retro.host.audio_device import Device, DeviceError
 from retro.machine.sound.card_filter import RATE
@@ -9,13 +10,16 @@ from retro.machine.sound.mix_ahead import FRAME_BYTES, MixAhead
 from retro.machine.sound.output import NoDevice
 from retro.machine.sound.voice import Voice
 
-_POLL_SECONDS = 0.05
+# The device takes its frames a period at a time, so it may be this far behind the clock.
+_BEHIND_SECONDS = 0.03
 # Long enough for the last of a sound to have left the speaker.
 _LINGER_FRAMES = RATE // 2
 _FADE_SECONDS = 0.08
 # A sleeping Bluetooth speaker can take seconds to ask for its first frames.
 _WAKING_SECONDS = 6
 _STALL_SECONDS = 1.5
+# A stall is counted in steps of at most this, so that a computer's sleep is not taken for one.
+_STALL_STEP_SECONDS = 0.25
 # A device that has been started this often without asking for sound is given up.
 _MOST_STARTS = 2
 
@@ -38,18 +42,20 @@ class Stream:
 
     def serve(self, voices: Sequence[Voice]) -> float | None:
         self._mix.update(voices)
-        # Counted in short steps, so that a computer waking from sleep is not taken for a stall.
         now = time.monotonic()
-        self._stalled += min(now - self._served_at, _POLL_SECONDS)
+        self._stalled += min(now - self._served_at, _STALL_STEP_SECONDS)
         self._served_at = now
         if self._running and self._lost():
             self._release()
         if any(voice.sounding for voice in voices):
             self._silent_frames = 0
             self._start()
-        elif self._running and self._silent_frames >= _LINGER_FRAMES:
-            self._stop()
-        return _POLL_SECONDS if self._running else None
+            frames = self._mix.frames_until_update
+        else:
+            frames = _LINGER_FRAMES - self._silent_frames
+            if self._running and frames <= 0:
+                self._stop()
+        return frames / RATE + _BEHIND_SECONDS if self._running else None
 
     def close(self) -> None:
         if self._running:
@@ -85,9 +91,15 @@ class Stream:
                 self._release()
 
     def _stop(self) -> None:
-        self._running = False
+        device, self._running = self._opened(), False
+        if device.keeps_queue:
+            # The next sound would wait behind the silence in it. A new device's queue is empty.
+            self._release()
+            with suppress(NoDevice):  # the next sound looks again, and reports it
+                self._opened()
+            return
         try:
-            self._opened().stop()
+            device.stop()
         except DeviceError:
             self._release()
 
@@ -101,5 +113,6 @@ class Stream:
         frames = yield b""
         while True:
             self._stalled = self._starts = 0
-            self._silent_frames += frames
-            frames = yield self._mix.take(frames).ljust(FRAME_BYTES * frames, b"\0")
+            data = self._mix.take(frames)
+            self._silent_frames += frames - len(data) // FRAME_BYTES
+            frames = yield data.ljust(FRAME_BYTES * frames, b"\0")

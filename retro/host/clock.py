@@ -6,7 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-# How long a thread waits for the interpreter before it is given it.
+# How long a thread waits for the interpreter before it is given it. The sound thread waits after
+# each call to numpy, so Python's usual 5 ms would make a shot late while the computer thinks. On
+# Windows, a wait of 1 ms or more may last until the timer's next tick, which is up to 16 ms away.
 _SWITCH_DRAWING, _SWITCH = 0.00002, 0.0002
 
 

@@ -97,7 +97,10 @@ class Driver:
         self._update_voices()
 
     def break_loop(self) -> None:
-        """Let each sound leave the repeat that it is in, at the end of this pass."""
+        """Let each sound leave the repeat that it is in, at the end of the pass being rendered.
+
+        An output renders up to a second ahead of what is heard.
+        """
         for voice in (*self._music, *self._effects):
             voice.cursor.break_loop()
 

@@ -12,6 +12,8 @@ from retro.machine.sound.voice import Fade, Voice, add_up
 
 FRAME_BYTES = 4
 AHEAD_FRAMES = RATE // 2
+# Once so much has been taken it is mixed again. The rest is for when the sound thread is late.
+_STALE_FRAMES = RATE // 5
 _TRIES = 4
 
 
@@ -20,7 +22,7 @@ class _Track(NamedTuple):
 
     voice: Voice
     fade: Fade
-    # The frame of the mix at which it halts, or at which the mix ends.
+    # The frame of the mix at which it ends or halts, or at which the mix ends.
     end: int
 
 
@@ -39,6 +41,12 @@ class MixAhead:
     @property
     def voices(self) -> list[Voice]:
         return [track.voice for track in self._tracks]
+
+    @property
+    def frames_until_update(self) -> int:
+        """How many more can be taken before the mix is stale, or a voice has ended or halted."""
+        due = min([self._mix[0] + _STALE_FRAMES, *(track.end for track in self._tracks)])
+        return max(due - self._taken, 0)
 
     def take(self, frames: int) -> bytes:
         """The next frames, or as many as there are."""
@@ -61,7 +69,11 @@ class MixAhead:
             data = add_up(sounds, AHEAD_FRAMES if sounds else 0)
             if self._taken == first:
                 break
-        self._mix, self._tracks = (first, data), tracks
+        self._mix = first, data
+        self._tracks = [
+            track._replace(end=first + len(signals[0]))
+            for track, signals in zip(tracks, sounds, strict=True)
+        ]
 
     def _advance(self, frame: int) -> None:
         for voice, fade, end in self._tracks:
@@ -70,7 +82,7 @@ class MixAhead:
 
     def _still_good(self, tracks: list[_Track]) -> bool:
         unchanged = [track[:2] for track in tracks] == [track[:2] for track in self._tracks]
-        return unchanged and self._voices_at - self._mix[0] < AHEAD_FRAMES // 3
+        return unchanged and self._voices_at - self._mix[0] < _STALE_FRAMES
 
 
 def _track(voice: Voice, first: int) -> _Track:

@@ -28,7 +28,7 @@ class RenderAhead:
         # The last marker that has been played past.
         self.marker: int | None = None
         self._channels = channels
-        self._cursor = tape  # the name is the released one
+        self._cursor = tape  # the parameter keeps its name from 1.0.0
         self._chunks = self._cursor.chunks()
         self._ahead: deque[Rendered] = deque()
         # The frames in `_ahead`, and how many of them have been played.
@@ -60,14 +60,17 @@ class RenderAhead:
             self._frames, self._played = self._frames - length, self._played - length
 
     def take(self) -> Rendered:
-        """The next chunk whole, moving past it."""
+        """The next chunk whole, moving past it. Only for programs written for 1.0.0."""
         self._render(1)
         rendered = self._ahead.popleft()
         self._frames, self._played = self._frames - len(rendered.signals[0]), 0
         return rendered
 
     def work_ahead(self, seconds: float, at_most: float) -> None:
-        """Get nearer to being so many seconds ahead, by about `at_most` seconds."""
+        """Get nearer to being so many seconds ahead, by about `at_most` seconds.
+
+        Only for programs written for 1.0.0: `peek` renders what it needs.
+        """
         self._render(int(min(seconds * RATE, self._frames - self._played + at_most * RATE)))
 
     def change_card(self, card: Card) -> None:
