@@ -3,7 +3,7 @@
 import configparser
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from retro.errors import Refused, quoted
 from retro.storage.files import KIB, read_file, text_lines, write_file
@@ -35,7 +35,10 @@ SERVERS = {
 }
 """The two servers of a live game: how an address is written, for people and as a pattern."""
 MAX_BYTES = 64 * KIB
+_LONGEST_LINE = 500
+"""configparser's time grows with the square of a run of spaces."""
 _SECTION = "[retro]"
+_COMMENTS = (";", "#")
 
 
 class Settings:
@@ -71,11 +74,10 @@ class Settings:
         self.overridden: set[str] = set()
         """The names of those that an option has set for this run."""
         parser = configparser.ConfigParser(
-            strict=False, interpolation=None, inline_comment_prefixes=(";", "#")
+            strict=False, interpolation=None, inline_comment_prefixes=_COMMENTS
         )
         try:
-            # Without its indent a line cannot pass for part of the value above it.
-            parser.read_file([_SECTION, *(line.strip() for line in self._lines())])
+            parser.read_file([_SECTION, *self._lines_to_parse()])
         except Refused as error:
             self.problems.append(f"{error}. Using the default settings.")
         except configparser.ParsingError as error:
@@ -114,6 +116,15 @@ class Settings:
         if not os.path.exists(self._path):  # noqa: PTH110 (it never raises)
             return []
         return [line.rstrip() for line in read_file(self._path, MAX_BYTES, text_lines)]
+
+    def _lines_to_parse(self) -> Iterator[str]:
+        # Without its indent a line cannot pass for part of the value above it.
+        for number, line in enumerate(map(str.strip, self._lines()), 1):
+            if len(line) > _LONGEST_LINE and not line.startswith(_COMMENTS):
+                too_long = f"is longer than the limit of {_LONGEST_LINE} characters"
+                self.problems.append(f"RETRO.CFG:{number}: {too_long}. Skipped.")
+                line = ""
+            yield line
 
     def _take(self, name: str, text: str) -> None:
         if name not in Settings.__annotations__:

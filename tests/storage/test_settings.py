@@ -60,6 +60,12 @@ def test_a_bad_line_is_named_and_hides_no_other(home):
     ]
 
 
+def test_an_overlong_line_is_named_but_a_comment_may_be_any_length(home):
+    chosen = read(home, f"; {'note ' * 200}\na{' ' * 60_000}b\nvoice = 9")
+    assert chosen.problems == ["RETRO.CFG:2: is longer than the limit of 500 characters. Skipped."]
+    assert chosen.voice == 9
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [("voice = 9".encode("utf-16"), "UTF-16"), (b"\n" * 65_537, "64 KiB")],
