@@ -28,11 +28,13 @@ COURT_TILES = _tiles("SQUARE", (44, 44), sprite=False) | _tiles(
     "BSOLDIER BEARL BDUKE BKING RSOLDIER REARL RDUKE RKING", (44, 44), sprite=True
 )
 GROUND_TILES = {
-    "GROUND": Tile((240, 240), False, ("PLAIN",)),
+    "GROUND": Tile((480, 480), False, ("PLAIN",)),
+    "PATCHES": Tile((480, 216), True, ("PLAIN", "FOREST", "MOUNTAIN", "BUILDING", "RUBBLE")),
     "WAVES": Tile((240, 240), False, ("WATER",)),
-    "SHORE": Tile((240, 144), True, ("WATER", "PLAIN")),
-    "WOODS": Tile((216, 144), True, ("FOREST",)),
-    "RANGES": Tile((216, 144), True, ("MOUNTAIN",)),
+    "DEEPS": Tile((480, 72), True, ("WATER",)),
+    "SHORE": Tile((480, 288), True, ("WATER", "PLAIN")),
+    "WOODS": Tile((288, 216), True, ("FOREST",)),
+    "RANGES": Tile((288, 216), True, ("MOUNTAIN",)),
     "HOUSES": Tile((144, 24), True, ("BUILDING",)),
     "RUINS": Tile((144, 24), True, ("RUBBLE",)),
     "BRIDGES": Tile((120, 48), True, ("BRIDGE",)),

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from random import Random
+
+from PIL import Image
 
 from retro.machine.geometry import Point, Rect
 from retro.machine.sprites import Sprite
 from retro.tanks.land import (
     COLUMNS,
-    DIRECTIONS,
     REGION_ROWS,
     STRAIGHT,
     Direction,
@@ -23,21 +24,23 @@ from retro.tanks.land import (
     step,
     terrain_at,
 )
+from retro.tanks.screens.corners import BORDERS, CELLS, course
 from retro.ui.active_tiles import Tiles
 
 SIDE = 24
 VARIANTS = 6
-SHORE_VARIANTS = 4
-SHORE_LAYOUT = (
-    ("...W", "..WW", "..W.", "WWW.", "WW.W"),
-    (".W.W", "WWWW", "W.W.", "W.WW", ".WWW"),
-    (".W..", "WW..", "W...", "W..W", ".WW."),
-)
-"""For each cell of a shore: which quarters are water, in reading order."""
+MASS_VARIANTS = 12
+CORNER_VARIANTS = 4
 
-_SHORE_CELLS = {cell: (x, y) for y, row in enumerate(SHORE_LAYOUT) for x, cell in enumerate(row)}
 _WET = Terrain.WATER.value + Terrain.BRIDGE.value
-_AS_SHORE = {ord(terrain.value): "W" if terrain.value in _WET else "." for terrain in Terrain}
+_PATCHES = (
+    Terrain.BUILDING.value + Terrain.RUBBLE.value,
+    Terrain.FOREST.value,
+    Terrain.MOUNTAIN.value,
+)
+"""The terrains that each row of PATCHES.GIF lies under."""
+_CORNERS = [*product((-1, 0), repeat=2)]
+"""From a square to the top left one of the four at each of its corners."""
 _STANDING = {
     Terrain.FOREST: "WOODS",
     Terrain.MOUNTAIN: "RANGES",
@@ -77,15 +80,11 @@ class Ground:
     def __init__(self, tiles: Tiles) -> None:
         self._tiles = tiles
         self._cells: dict[tuple[str, int, int, int, int], Sprite] = {}
+        self._open_water: dict[Point, Image.Image] = {}
 
     def square(self, land: Land, square: Square, mark: Mark | None = None) -> Sprite:
         (base, _), *layers = self._layers(land, square, mark)
-        if not layers:
-            return base
-        pixels = base.pixels.copy()
-        for sprite, at in layers:
-            pixels.paste(sprite.pixels, at, sprite.mask)
-        return Sprite(pixels, None, base.palette)
+        return _stacked(base, layers) if layers else base
 
     def _layers(self, land: Land, square: Square, mark: Mark | None) -> _Layers:
         terrain, variant = terrain_at(land, square), _variant(square, VARIANTS)
@@ -93,9 +92,7 @@ class Ground:
         if sheet and sheet not in self._tiles:
             yield self._tiles[terrain.name], (0, 0)
         else:
-            yield self._floor(square, terrain.value in _WET), (0, 0)
-            if "SHORE" in self._tiles:
-                yield from self._shore(land, square)
+            yield from self._terrain_floor(land, square, terrain.value in _WET)
             if terrain is Terrain.BRIDGE:
                 yield from self._bridge(land, square)
             elif sheet in _BACK_TO_FRONT:
@@ -114,23 +111,58 @@ class Ground:
             self._cells[key] = self._tiles[name].part(rect)
         return self._cells[key]
 
-    def _floor(self, square: Square, wet: bool) -> Sprite:
-        sheet, single = ("WAVES", "WATER") if wet else ("GROUND", "PLAIN")
+    def _terrain_floor(self, land: Land, square: Square, wet: bool) -> _Layers:
+        """Ground and its patches, then water within the banks, then the banks."""
+        around = {*_block(land, square[0] - 1, square[1] - 1, 3, 3)}
+        banked = "SHORE" in self._tiles and around & {*_WET} and around - {*_WET}
+        if wet and not banked:
+            yield self._water(land, square), (0, 0)
+            return
+        yield self._repeated("GROUND", "PLAIN", square), (0, 0)
+        for row, letters in enumerate(_PATCHES if "PATCHES" in self._tiles else ()):
+            if not around.isdisjoint(letters):
+                for corner, at, quarters in _corners(land, square, letters):
+                    yield self._corner("PATCHES", quarters, corner, row), at
+        if banked:
+            yield from self._shore(land, square)
+
+    def _repeated(self, sheet: str, single: str, square: Square) -> Sprite:
         if sheet not in self._tiles:
             return self._tiles[single]
         span = self._tiles[sheet].size[0] // SIDE
         return self._cell(sheet, square[0] % span, square[1] % span)
 
+    def _corner(self, sheet: str, quarters: str, place: Square, row: int = 0) -> Sprite:
+        x, y = CELLS[quarters]
+        return self._cell(sheet, 5 * _variant(place, CORNER_VARIANTS) + x, 3 * row + y)
+
+    def _water(self, land: Land, square: Square) -> Sprite:
+        """It is deep at each corner that has water on all four sides."""
+        waves, (x, y) = self._repeated("WAVES", "WATER", square), square
+        blocks = (_block(land, x + dx, y + dy, 2, 2) for dy, dx in _CORNERS)
+        deep = "".join("." if block.strip(_WET) else "W" for block in blocks)
+        if "DEEPS" not in self._tiles or "W" not in deep:
+            return waves
+        return _stacked(waves, [(self._corner("DEEPS", deep, square), (0, 0))])
+
     def _shore(self, land: Land, square: Square) -> _Layers:
-        """A cell is centred on each corner of the square, and shared with the three around it."""
-        for dx, dy in product((-1, 0), repeat=2):
-            x, y = square[0] + dx, square[1] + dy
-            wet = _block(land, x, y, 2, 2).translate(_AS_SHORE)
-            if "W" in wet:
-                column, row = _SHORE_CELLS[wet]
-                down, across = divmod(_variant((x, y), SHORE_VARIANTS), 2)
-                cell = self._cell("SHORE", 5 * across + column, 3 * down + row)
-                yield cell, (dx * SIDE + SIDE // 2, dy * SIDE + SIDE // 2)
+        water = self._water(land, square)
+        for corner, at, quarters in _corners(land, square, _WET):
+            down, across, *_ = _courses(land, corner, quarters) or (0, 0)
+            x, y = CELLS[quarters]
+            place = 5 * across + x, 3 * down + y
+            cell = self._cell("SHORE", *place)
+            if place not in self._open_water:
+                self._open_water[place] = cell.pixels.point(self._is_open_water, "1")
+            yield cell, at
+            behind = Rect(-at[0], -at[1], SIDE, SIDE)
+            yield Sprite(water.pixels, self._open_water[place].crop(behind.box)), (0, 0)
+
+    @cached_property
+    def _is_open_water(self) -> list[int]:
+        """By palette entry. The colour in the middle of the first pond stands for open water."""
+        key = self._tiles["SHORE"].pixels.getpixel((3 * SIDE // 2, 3 * SIDE // 2))
+        return [255 * (entry == key) for entry in range(256)]
 
     def _mass(self, sheet: str, land: Land, square: Square) -> _Layers:
         """A picture lies on each square, each pair and each block of four of one terrain."""
@@ -139,7 +171,7 @@ class Ground:
             x, y = square[0] + dx, square[1] + dy
             if _block(land, x, y, width, height) == own * (width * height):
                 # Offset by shape, or the same four pictures would always come together.
-                down, across = divmod(_variant((x + 7 * width, y + 5 * height), VARIANTS), 3)
+                down, across = divmod(_variant((x + 7 * width, y + 5 * height), MASS_VARIANTS), 4)
                 left, top = 3 * across + width - 1, 3 * down + height - 1
                 yield self._cell(sheet, left, top, width, height), (dx * SIDE, dy * SIDE)
 
@@ -155,30 +187,78 @@ class Ground:
 
 
 def touched(old: Land, new: Land) -> set[Square]:
-    """The squares that may look different: those changed, their neighbours, and every bridge."""
+    """The squares that may look different: those within two of a change, and every bridge."""
     if old == new:
         return set()
     stale: set[Square] = set()
     for at, (was, now) in enumerate(zip(old, new, strict=True)):
         square = at % COLUMNS, at // COLUMNS
         if was != now:
-            stale |= {square, *(step(square, way) for way in DIRECTIONS)}
+            stale |= {(square[0] + x, square[1] + y) for x, y in product(range(-2, 3), repeat=2)}
         elif now == Terrain.BRIDGE.value:
             stale.add(square)
     return {square for square in stale if on_land(new, square)}
 
 
+def _stacked(base: Sprite, layers: list[tuple[Sprite, Point]]) -> Sprite:
+    pixels = base.pixels.copy()
+    for sprite, at in layers:
+        pixels.paste(sprite.pixels, at, sprite.mask)
+    return Sprite(pixels, None, base.palette)
+
+
+def _corners(land: Land, square: Square, letters: str) -> Iterator[tuple[Square, Point, str]]:
+    """For each corner that some terrains touch: its top left square, its cell's place and shape."""
+    for dx, dy in _CORNERS:
+        x, y = square[0] + dx, square[1] + dy
+        quarters = _block(land, x, y, 2, 2).translate(_marking(letters))
+        if "W" in quarters:
+            yield (x, y), (dx * SIDE + SIDE // 2, dy * SIDE + SIDE // 2), quarters
+
+
+@cache
+def _marking(letters: str) -> dict[int, str]:
+    return {ord(terrain.value): "W" if terrain.value in letters else "." for terrain in Terrain}
+
+
+def _courses(land: Land, corner: Square, quarters: str) -> list[int]:
+    """How the bank passes each border of a corner's cell that it crosses."""
+    return [
+        _course(land, corner[0] + one % 2, corner[1] + one // 2, upright=other == one + 1)
+        for one, other in BORDERS
+        if quarters[one] != quarters[other]
+    ]
+
+
+def _course(land: Land, x: int, y: int, upright: bool) -> int:
+    """For the bank to the east of a square if `upright`, or else to its south."""
+    if upright:
+        rows = [_block(land, x - 1, y + n, 4, 1) for n in (-1, 0, 1)]
+    else:
+        rows = [_block(land, x + n, y - 1, 1, 4) for n in (-1, 0, 1)]
+    before, own, after = (row.translate(_marking(_WET)) for row in rows)
+    whole = None
+    for n, beyond in ((1, 0), (2, 3)):
+        is_tip = (before[n], after[n], own[beyond]).count(own[n]) < 2
+        if is_tip and whole is None:
+            whole = n - 1
+    if Terrain.BRIDGE.value in rows[1][1:3]:  # the land comes out to meet it
+        whole = own[1:3].index(".")
+    # A river's two banks have the same pick, so that they wind together.
+    pick = _variant((0, y) if upright else (x, 0), VARIANTS)
+    return course(before[1:3], own[1:3], after[1:3], whole, pick)
+
+
 def _block(land: Land, x: int, y: int, width: int, height: int) -> str:
-    """The letters of a block of squares, one or two each way."""
-    rows, columns = _bordered(land), slice(x + 1, x + 1 + width)
-    return rows[y + 1][columns] + (rows[y + 2][columns] if height == 2 else "")
+    """The letters of a block of squares, in reading order."""
+    return "".join([row[x + 2 : x + 2 + width] for row in _bordered(land)[y + 2 : y + 2 + height]])
 
 
 @lru_cache(4)
 def _bordered(land: Land) -> list[str]:
-    """Its rows, with the terrain of each edge carried on for one more square."""
-    rows = [row[0] + row + row[-1] for row in rows_of(land)]
-    return [rows[0], *rows, rows[-1]]
+    """Its rows, with the terrain of each edge carried on for two more squares."""
+    rows = [2 * row[0] + row + 2 * row[-1] for row in rows_of(land)]
+    return [rows[0], rows[0], *rows, rows[-1], rows[-1]]
 
 
 def _crossing(land: Land, square: Square, way: Direction) -> tuple[int, int, int]:

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tools.art.ground import bridges, floors, houses, marks, ranges, ruins, shore, woods
+from tools.art.ground import bridges, floors, houses, marks, patches, ranges, ruins, shore, water, woods
 from tools.art.ground.styles import STYLES
 
 
@@ -10,7 +10,9 @@ def tiles(gifset: str) -> dict[str, Image.Image]:
     style = STYLES[gifset]
     return {
         "GROUND": floors.ground(style),
-        "WAVES": floors.waves(style),
+        "PATCHES": patches.sheet(style),
+        "WAVES": water.waves(style),
+        "DEEPS": water.deeps(style),
         "CYCLE": floors.swatches(*style.rings),
         "OVERVIEW": floors.swatches(style.overview),
         "SHORE": shore.sheet(style),

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from retro.machine.palette import RGB, VGA, shown
-from retro.tanks.screens.ground import SIDE, VARIANTS
+from retro.tanks.screens.corners import CORNER_LAYOUT
+from retro.tanks.screens.ground import CORNER_VARIANTS, MASS_VARIANTS, SIDE
 from tools.art.kit import grid, rgb
 
 Array = NDArray[Any]
@@ -86,10 +87,47 @@ def table(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
     return picture
 
 
-def mass_sheet(draw: Callable[[Random, int, int], Image.Image]) -> Image.Image:
-    """WOODS.GIF or RANGES.GIF, from a function that draws a block so many squares wide and high."""
-    blocks = [Image.new("RGBA", (3 * SIDE, 3 * SIDE)) for _ in range(VARIANTS)]
+def mass_sheet(draw: Callable[[Random, int, int, int], Image.Image]) -> Image.Image:
+    """WOODS.GIF or RANGES.GIF, from a function that draws a variant so many squares each way."""
+    blocks = [Image.new("RGBA", (3 * SIDE, 3 * SIDE)) for _ in range(MASS_VARIANTS)]
     for (variant, block), wide, high in product(enumerate(blocks), (1, 2), (1, 2)):
-        cell = draw(Random(100 * variant + 10 * wide + high), wide, high)
+        cell = draw(Random(100 * variant + 10 * wide + high), variant, wide, high)
         block.paste(cell, ((wide - 1) * SIDE, (high - 1) * SIDE))
-    return table([blocks[:3], blocks[3:]])
+    return table([blocks[:4], blocks[4:8], blocks[8:]])
+
+
+def corner_block(draw: Callable[[str], Image.Image]) -> Image.Image:
+    return table([[draw(quarters) for quarters in row] for row in CORNER_LAYOUT])
+
+
+def corner_row(draw: Callable[[str], Image.Image]) -> Image.Image:
+    return table([[corner_block(draw) for _ in range(CORNER_VARIANTS)]])
+
+
+def cell_noise(dice: Random, across: int) -> Array:
+    """Noise that dies away at a cell's border, where any other cell may follow."""
+    edge = np.clip((12 - abs(np.arange(SIDE) - 11.5)) / 6, 0, 1)
+    return np.asarray(np.outer(edge, edge) * noise(dice, SIDE, across))
+
+
+def coverage(quarters: str) -> Array:
+    """Across a cell: 1 at each corner that is inside, 0 at the others, and smooth between."""
+    along = (np.arange(SIDE) + 0.5) / SIDE
+    along = (along + along * along * (3 - 2 * along)) / 2
+    weights = np.array([1 - along, along])
+    inside = np.array([letter == "W" for letter in quarters], float).reshape(2, 2)
+    return np.asarray(weights.T @ inside @ weights)
+
+
+def dabs(dice: Random, size: int, shapes: Sequence[str]) -> Array:
+    """Overlapping brush marks, each of one value from -1 to 1. They wrap round.
+
+    Added to a smooth shade, they break the border between two steps into blades or flecks.
+    """
+    values = np.zeros((size, size))
+    spots = [np.nonzero([[c != "." for c in row] for row in rows.split()]) for rows in shapes]
+    for top, left in product(range(0, size, 3), range(0, size, 4)):
+        ys, xs = dice.choice(spots)
+        top, left = top + dice.randrange(3), left + dice.randrange(4)
+        values[(ys + top) % size, (xs + left) % size] = dice.uniform(-1, 1)
+    return values

@@ -1,105 +1,136 @@
-"""Open ground and open water. Both are chequered, so that squares and diagonals can be followed."""
+"""Open ground: rolling land lit from the north-west, with a faint furrow round each square."""
 
-from itertools import product
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
 from retro.tanks.screens.ground import SIDE
-from retro.tiles.cycle import STEPS, SWATCH
+from retro.tiles.cycle import SWATCH
 from retro.tiles.names import GROUND_TILES
-from tools.art.ground.canvas import Array, Canvas, Ramp, lay, noise, shifted, stamp, table
+from tools.art.ground.canvas import Array, Canvas, Ramp, dabs, noise, table
 from tools.art.ground.styles import Style
 
 SIZE = GROUND_TILES["GROUND"].size[0]
+_BLADES = ("..#.. #.#.# ##### .###.", ".#..# .##.# ##### ####.", "#..#.. ##.#.# ###### .####.")
+_FLECKS = ("..####.. ########", ".#####.. ..######", "###### .####.")
+_STEPS = {"=": -2, "-": -1, "+": 1, "*": 2}
 
-# Small things strewn on the ground, with how many of each. Letters are flowers or pebbles.
+
+class Litter(NamedTuple):
+    """Small things that lie in drifts. `spread` is the share of the land that they grow on.
+
+    The signs of `_STEPS` darken or lighten the ground, a to c are flowers, and digits are stone.
+    """
+
+    shapes: tuple[str, ...]
+    count: int
+    spread: float
+
+
+_TUFTS = (
+    "...*... *..+..* +.-+-.+ -+=+=+- .=====.",
+    ".*...*.. .+.*.+.* *+-+-+-+ +-=+=-+= .======.",
+    "*...* +.*.+ -+++- .===.",
+    "....*.... .*..+..*. .+.-+-.+. *-+=+=+-* +=-=-=-=+ .=======.",
+)
+_PEBBLES = (".43. 4321 .===", "43. 21= .=.", "43 ==")
 _LITTER = {
     "summer": (
-        (".11.. 11111 ..11.", 50),
-        ("4.4 0.0", 150),
-        (".4. 404 .0.", 70),
-        ("4..4. 04.04 .0.0.", 45),
-        ("..4.. 4.4.4 04040 .000.", 20),
-        ("a... 0..a .a.0 .0..", 5),
-        ("b..b 0..0 ..b. ..0.", 4),
-        (".c. 404", 4),
+        Litter(("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "+..+ -+.- .--.", "*.* -.-"), 1500, 0.9),
+        Litter(_TUFTS, 480, 0.3),
+        Litter((".--. -++- .--.", "-+. +-- .-.", ".-+ --- +-."), 260, 0.07),
+        Litter(("aa aa ==", ".a. aba =a= .=.", "a ="), 170, 0.05),
+        Litter((".b. bab .b. .=.", "b =", "b.. =.b ..="), 130, 0.05),
+        Litter(("c. cc =.", ".c. cbc .=."), 45, 0.02),
+        Litter(_PEBBLES, 22, 0.4),
     ),
-    "winter": (("4", 160), (".44. 4110", 26), ("a.a .a. 101", 7), (".44. 4bb0 .00.", 5)),
-    "desert": (("0", 90), ("4. b0", 22), ("a.a.a .aaa. ..00.", 7), (".4.. 4bb0 .00.", 7)),
-    "woodcut": (("0.0 .0.", 110), ("444", 90)),
+    "winter": (
+        Litter((".***. *---- ", "..**.. **---- ..--..", "** --"), 420, 0.7),
+        Litter(("a.a .a. -=-", "a..a. .a.a. .aa.a -===-", ".a. .aa -=-"), 130, 0.12),
+        Litter((".**. *b*b bbb= .===", "**. bb= .=."), 40, 0.2),
+        Litter(("=......... ...=...... ..=...=... .....=...= ........=.",), 22, 0.6),
+    ),
+    "desert": (
+        Litter(("-", "+ -", "++ --"), 900, 0.5),
+        Litter(("a.a.a .aaa. ..===", ".a.a. a.aa. .aa.a .-===", "a.a .a. .=="), 120, 0.14),
+        Litter((".*b. bbb= .==.", "*b ==", "b ="), 190, 0.12),
+        Litter(("..=.....=. ...=..==.. ===.==.... ....=..... ...=.==... ..=....=..",), 26, 0.1),
+    ),
+    "woodcut": (Litter(("=.= .=.", "=.=.= .===."), 330, 0.45),),
 }
 
 
-def _chequer(canvas: Canvas) -> Array:
-    return np.asarray((canvas.x // SIDE + canvas.y // SIDE) % 2 == 1)
+def brushwork(style: Style, dice: Random, size: int) -> Array:
+    """What roughens an edge: blades of grass, or flecks of sand or snow."""
+    shapes = _BLADES if style.climate == "summer" else _FLECKS
+    return dabs(dice, size, shapes) * (style.climate != "woodcut")
 
 
-def _grain(style: Style, canvas: Canvas, dice: Random) -> Array:
-    """Each pixel's step of the ground's ramp."""
-    broad = noise(dice, SIZE, 7, 9) + 0.5 * noise(dice, SIZE, 17, 23)
-    if style.climate == "summer":
-        blades = noise(dice, SIZE, SIZE, SIZE // 2)
-        return np.asarray(np.clip(2.5 + 0.85 * broad + 0.7 * blades, 1, 3))
+def furrows(canvas: Canvas, dice: Random, offset: int = 0) -> Array:
+    """The last row and column of each square, whole near its corners and broken between them."""
+    x, y = (canvas.x + offset) % SIDE, (canvas.y + offset) % SIDE
+    size = len(x)
+    gaps = noise(dice, size, size // 2)
+    along = np.where(y == SIDE - 1, x, y)
+    whole = abs(along - 11) / 12 + 0.6 * gaps > -0.05
+    return np.asarray(((x == SIDE - 1) | (y == SIDE - 1)) & whole)
+
+
+def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
+    """Each pixel's step of the ground's ramp, before anything lies on it."""
     if style.climate == "woodcut":
-        return np.full((SIZE, SIZE), 2)
-    # Wind ripples, which come and go. Their slope and spacing wrap round the picture.
-    spacing = 6 if style.climate == "desert" else 12
-    bend = 5 * noise(dice, SIZE, 9, 6) + 1.3 * np.sin((canvas.x + canvas.y / 2) * np.pi / 7.5)
-    crest = (canvas.y + canvas.x / 4 + bend) % spacing
-    strength = noise(dice, SIZE, 15, 24) + 0.5 * broad + 0.15 * noise(dice, SIZE, SIZE // 2, SIZE)
-    strength -= 0.45 * (style.climate == "desert")
-    lee = (crest >= 1) & (crest < 2 + (spacing - 6) * 0.5 * strength)
-    return np.select(
-        [
-            (crest < 1) & (strength > 0.3),
-            (crest >= 1) & (crest < 2) & (strength > 0.75),
-            lee & (strength > -0.2),
-            (crest < 1) & (strength > -0.4),
-        ],
-        [4, 0, 1, 3],
-        2,
-    )
+        return 4 - (canvas.x // SIDE + canvas.y // SIDE) % 2
+    heights = noise(dice, SIZE, 6, 9) + 0.45 * np.roll(noise(dice, SIZE, 13, 19), 17, (0, 1))
+    slope = heights - np.roll(heights, (7, 5), (0, 1))
+    shade = 4.45 + 3.4 * slope + 0.7 * noise(dice, SIZE, 5, 7) + 0.25 * noise(dice, SIZE, 30, 48)
+    if style.climate != "summer":
+        # Wind ripples, which come and go. Their slope and spacing wrap round the picture.
+        spacing = 8 if style.climate == "desert" else 20
+        bend = 14 * heights + 1.6 * np.sin((canvas.x + canvas.y / 2) * np.pi / 15)
+        crest = (canvas.y + canvas.x / 4 + bend) % spacing
+        strength = np.clip(2 * noise(dice, SIZE, 11, 15) + 0.5, 0, 1)
+        shade += strength * np.interp(crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3))
+    roughness = 0.5 if style.climate == "summer" else 0.2
+    return np.floor(np.clip(shade + roughness * brushwork(style, dice, SIZE), 2.75, 6.3)).astype(int)
+
+
+def _strew(steps: Array, things: Canvas, style: Style, dice: Random, litter: Litter) -> None:
+    drifts = noise(dice, SIZE, 14, 18) + 0.5 * noise(dice, SIZE, 31)
+    places = np.argwhere(drifts.round(6) >= np.quantile(drifts, 1 - litter.spread))
+    colours = dict(zip("abc", style.flowers, strict=False))
+    colours |= {str(step): colour for step, colour in enumerate(style.stone)}
+    bare = steps.copy()
+    for _ in range(litter.count):
+        top, left = places[dice.randrange(len(places))]
+        for down, row in enumerate(dice.choice(litter.shapes).split()):
+            for across, sign in enumerate(row):
+                at = (top + down) % SIZE, (left + across) % SIZE
+                if sign in _STEPS:
+                    steps[at] = bare[top, left] + _STEPS[sign]
+                elif sign != ".":
+                    things.pixels[at] = *colours[sign], 255
 
 
 def ground(style: Style) -> Image.Image:
-    canvas, dice = Canvas(SIZE, SIZE), Random(1)
-    grain, dark = _grain(style, canvas, dice), _chequer(canvas)
-    canvas.paint(~dark, style.light, grain)
-    canvas.paint(dark, style.dark, grain)
-    picture = canvas.picture()
-    flowers = dict(zip("abc", style.flowers, strict=False))
-    for rows, count in _LITTER[style.climate]:
-        things = [stamp(rows, shades, **flowers) for shades in (style.light, style.dark)]
-        for _ in range(count):
-            x, y = (dice.randrange(SIZE - side) for side in things[0].size)
-            lay(picture, things[int(dark[y, x])], x, y)
-    return picture
-
-
-_WAVELETS = ("..000.. 00...00", ".00. 0..0", "0000", ".0000... 0....000", "00", "000..00 ...00..")
-
-
-def waves(style: Style) -> Image.Image:
-    """Each wavelet is three crests a step of the cycle apart, so that its light rolls on."""
-    canvas, dice = Canvas(SIZE, SIZE), Random(2)
-    canvas.paint(canvas.x >= 0, style.deep, 2 - _chequer(canvas))
-    swell = noise(dice, SIZE, 5, 8)
-    for row, column in product(range(SIZE // 6), range(SIZE // 12)):
-        x, y = 12 * column + 6 * (row % 2), 6 * row
-        shape = _WAVELETS[0]
-        if style.climate != "woodcut":
-            if dice.random() < 0.25:
-                continue
-            x, y, shape = x + dice.randrange(7), y + dice.randrange(3), dice.choice(_WAVELETS)
-        drawn = stamp(shape, style.deep).crop((0, 0, SIZE, SIZE))
-        crest = np.asarray(drawn.getchannel("A")) > 0
-        phase = int(row * 3 + 6 * swell[y % SIZE, x % SIZE] + 3 * dice.random() + STEPS)
-        along = np.roll(canvas.x // 3, x, 1)
-        canvas.paint(np.roll(shifted(crest, 0, 1), (y, x), (0, 1)), style.deep)
-        canvas.paint(np.roll(crest, (y, x), (0, 1)), style.rings[0], (phase + along) % STEPS)
-    return canvas.picture()
+    canvas, things, dice = Canvas(SIZE, SIZE), Canvas(SIZE, SIZE), Random(1)
+    steps = _relief(style, canvas, dice)
+    if style.climate != "woodcut":
+        lines = furrows(canvas, dice)
+        corners = (canvas.x + 3) % SIDE < 5, (canvas.y + 3) % SIDE < 5
+        steps += np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 5)
+        steps -= lines * (1 + (corners[0] & corners[1] & (steps > 2)))
+    for litter in _LITTER[style.climate]:
+        _strew(steps, things, style, dice, litter)
+    canvas.paint(canvas.x >= 0, style.ground, steps)
+    if style.climate == "summer":
+        wear = noise(dice, SIZE, 12, 17) + 0.6 * noise(dice, SIZE, 29, 41)
+        wear += 0.16 * brushwork(style, dice, SIZE)
+        bare = wear > 1.16
+        canvas.paint(wear > 1.02, style.ground, np.maximum(steps, 5) + 1)
+        canvas.paint(bare, style.earth, 2 + np.roll(bare, 1, 0) + (wear > 1.3))
+    return Image.alpha_composite(canvas.picture(), things.picture())
 
 
 def swatches(*rows: Ramp) -> Image.Image:

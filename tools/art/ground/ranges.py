@@ -23,6 +23,13 @@ _SHAPES = {
     (1, 2): (30, 16, 16),
     (2, 2): (34, 22.5, 28),
 }
+# Each variant's share of that height. Few are tall, so that a range has a skyline of its own.
+_STATURE = {
+    (1, 1): (1.15, 1.25, 1.05, 1.25, 1.1, 1, 1.2, 1.1, 1.25, 1.15, 1.05, 1.2),
+    (2, 1): (1.15, 0, 0, 1, 1.2, 0, 0, 1.1, 0, 0, 0.9, 0),
+    (1, 2): (1.2, 0.9, 1.4, 0, 1.1, 0.8, 1.45, 0, 1, 1.3, 0, 1.1),
+    (2, 2): (1.08, 0, 0.85, 0, 1, 0.9, 0, 1.1, 0, 0.95, 1.04, 0),
+}
 
 
 def _peak(dice: Random, x: Array, y: Array, radius: float, height: float) -> Array:
@@ -79,11 +86,11 @@ def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: in
     return np.asarray(np.minimum(np.maximum(main, lower), steepest * inside))
 
 
-def _block(style: Style, dice: Random, wide: int, high: int) -> Image.Image:
+def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Image.Image:
     canvas, (base, radius, height) = Canvas(wide * SIDE, high * SIDE), _SHAPES[wide, high]
     columns = np.arange(wide * SIDE)
     x, y = np.meshgrid(columns + 0.5 - wide * SIDE / 2, np.arange(-radius, radius, 1 / _FINE))
-    heights = _heights(style, dice, x, y, wide, high)
+    heights = _heights(style, dice, x, y, wide, high) * _STATURE[wide, high][variant]
     south, east = np.gradient(heights, 1 / _FINE, 1)
     light = (0.85 * east - 0.1 * south + 0.5) / np.sqrt(1 + east**2 + south**2)
 
@@ -101,8 +108,7 @@ def _block(style: Style, dice: Random, wide: int, high: int) -> Image.Image:
         return grain * (style.climate != "woodcut")
 
     lone = wide == high == 1  # the others stand on rock, where a shadow would look like a crack
-    canvas.paint(shifted(solid, 1, 1) & (canvas.y > base - 2) & lone, style.shadow, 1)
-    shade = 2.7 + 4.1 * lit + 0.6 * (up / height - 0.4) + 0.45 * rough(32, 24)
+    shade = 2.35 + 4.3 * lit + 1.7 * (up / height - 0.4) + 0.45 * rough(32, 24)
     if style.climate == "desert":
         strata = np.floor(up + 0.6 * rough(8, 8)) % 4 == 1
         canvas.paint(solid, style.rock, np.maximum(shade - strata + 0.3, 1))
@@ -110,9 +116,12 @@ def _block(style: Style, dice: Random, wide: int, high: int) -> Image.Image:
         canvas.paint(solid & flat & (up > 3), style.cap, 2.9 + 0.8 * rough(16, 32))
     else:
         canvas.paint(solid, style.rock, np.maximum(shade, 1))
-        line = (0.3 * height + 7.5) * (0.75 if style.climate == "winter" else 1)
+        line = (0.3 * height + 9.5) * (0.75 if style.climate == "winter" else 1)
         snow = up + 3 * rough(24, 8) > line
         canvas.paint(solid & snow, style.cap, 1.7 + 2.8 * lit)
+    # The ground climbs a little way up the gullies, so that the rock has no hard foot.
+    foot = solid & (up + 1.6 * rough(16, 12) < 1.6) & (style.climate != "woodcut")
+    canvas.paint(foot & lone, style.earth, 0.6 + 2.2 * lit)
     skyline = solid & (~shifted(solid, 0, 1) | (near - shifted(near, 0, 1) > 5))
     canvas.paint(shifted(skyline, 0, -1), style.rock, np.where(shifted(lit, 0, -1) > 0.25, 2, 0))
     if style.climate == "woodcut" and lone:

@@ -1,75 +1,156 @@
-"""Banks, seen a little from the south: the north bank shows its face, and the others a beach."""
+"""Banks, seen a little from the south: a north bank shows its face, and the others a beach."""
 
+import math
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SHORE_LAYOUT, SHORE_VARIANTS, SIDE
+from retro.tanks.screens.corners import BORDERS, Course
+from retro.tanks.screens.ground import SIDE
 from retro.tiles.cycle import STEPS
-from tools.art.ground.canvas import Array, Canvas, noise, table
+from tools.art.ground.canvas import (
+    Array,
+    Canvas,
+    cell_noise,
+    corner_block,
+    dabs,
+    lay,
+    noise,
+    stamp,
+    table,
+)
+from tools.art.ground.floors import brushwork
 from tools.art.ground.styles import Style
+from tools.art.ground.water import RIPPLES
 
-_QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-_FACE = 3
-
-
-def _outside(x: Array, y: Array, quarter: tuple[int, int], radius: float) -> Array:
-    """How far each point is outside a quarter of the plane whose corner is rounded."""
-    across, down = radius - x * quarter[0], radius - y * quarter[1]
-    round_part = np.hypot(np.maximum(across, 0), np.maximum(down, 0))
-    return np.asarray(round_part + np.minimum(np.maximum(across, down), 0) - radius)
-
-
-def _offshore(cell: str, x: Array, y: Array) -> Array:
-    """How far each point is from dry land. It is negative ashore."""
-    wet = [quarter for quarter, letter in zip(_QUARTERS, cell, strict=True) if letter == "W"]
-    dry = [quarter for quarter in _QUARTERS if quarter not in wet]
-    if len(wet) == 1:
-        return -_outside(x, y, wet[0], 11)
-    if len(wet) == 2 and any(sides := np.sum(wet, axis=0) // 2):
-        return np.asarray(x * sides[0] + y * sides[1])
-    return np.asarray(np.min([_outside(x, y, quarter, 11) for quarter in dry], axis=0))
+_HALF = SIDE / 2
+_CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
+"""A point is a complex number: east and south of the cell's middle."""
+_SHIFT = {Course.BEFORE: -2.2, Course.AFTER: 2.2}
+_LEAN = {Course.FALLING: 0.62, Course.RISING: -0.62}
+_FAR = 10
+"""The distance from the bank that every cell gives to the middle of a square."""
+# Digits are rock, f is foam and s is shadow; then reeds, in the leaves' colours.
+_ROCKS = (".554.. 56432. 44321s f211fs .fff..", ".54. 5632 f21f .ff.", "..55... .56432. 554321s 43221fs .ffff..")
+_REEDS = ("..5..5 5.4.4. 4.3.35 .333.3 .1221.", ".5.. .4.5 53.4 .332 .11.")
 
 
-def _cell(style: Style, cell: str, dice: Random) -> Image.Image:
-    canvas = Canvas(SIDE, SIDE)
-    if "." not in cell:
+class Crossing(NamedTuple):
+    """Where a bank passes through a cell's border."""
+
+    border: tuple[int, int]
+    at: complex
+    inward: complex
+    seaward: complex
+    """Along the border, towards its wet end."""
+    beach: float
+
+
+def _crossing(quarters: str, border: tuple[int, int], course: Course) -> Crossing:
+    one, other = (_CORNERS[quarter] for quarter in border)
+    middle, along = (one + other) / 2, (other - one) / 2
+    lean, shift = _LEAN.get(course, 0), _SHIFT.get(course, 0)
+    onward = math.cos(lean) * (1 + 1j - along) + math.sin(lean) * along
+    wet = 1 if quarters[border[1]] == "W" else -1
+    inward = -onward * (middle.real + middle.imag)
+    return Crossing(border, _HALF * middle + shift * along, inward, wet * along, 3.6 + wet * shift * 0.9)
+
+
+def _bank(points: Array, start: Crossing, end: Crossing) -> tuple[Array, Array, Array]:
+    """For each point: how far offshore it is, the way out to sea, and the width of the beach."""
+    t, pull = np.linspace(0, 1, 40), 0.38 * abs(end.at - start.at)
+    handles = start.at, start.at + pull * start.inward, end.at + pull * end.inward, end.at
+    curve = sum(math.comb(3, n) * t**n * (1 - t) ** (3 - n) * at for n, at in enumerate(handles))
+    beyond = np.arange(0.5, 9, 0.5)
+    line = np.r_[start.at - beyond[::-1] * start.inward, curve, end.at - beyond * end.inward]
+    normals = 1j * np.gradient(line)
+    normals *= np.sign((normals[0] / start.seaward).real) / abs(normals)
+    nearest = abs(points[..., None] - line).round(6).argmin(-1)
+    offshore = ((points - line[nearest]) / normals[nearest]).real
+    beach = np.interp(nearest, (len(beyond), len(beyond) + len(t)), (start.beach, end.beach))
+    return offshore, normals[nearest], beach
+
+
+def _joined(offshore: Array, quarters: str, crossings: list[Crossing]) -> Array:
+    """Bent so that along each border it has the values that any neighbouring cell has there."""
+    offshore = np.clip(offshore, -_FAR, _FAR)
+    ends, along = [_FAR if q == "W" else -_FAR for q in quarters], np.arange(SIDE) - 11.5
+    wanted = {border: np.full(SIDE, float(ends[border[0]])) for border in BORDERS}
+    for crossing in crossings:
+        first, last = (ends[quarter] for quarter in crossing.border)
+        at = crossing.at.real if crossing.seaward.real else crossing.at.imag
+        wanted[crossing.border] = np.interp(along, (-11.5, at, 11.5), (first, 0, last))
+    top, left, right, bottom = wanted.values()
+    near = np.clip(1 - np.arange(SIDE) / 8, 0, 1)
+    offshore += np.outer(near, top - offshore[0]) + np.outer(near[::-1], bottom - offshore[-1])
+    offshore += np.outer(left - offshore[:, 0], near) + np.outer(right - offshore[:, -1], near[::-1])
+    return offshore
+
+
+def _lie(quarters: str, courses: tuple[Course, Course], points: Array) -> tuple[Array, Array, Array]:
+    borders = [(one, other) for one, other in BORDERS if quarters[one] != quarters[other]]
+    if len(borders) == 2:
+        crossings = [_crossing(quarters, *each) for each in zip(borders, courses, strict=True)]
+        offshore, seaward, beach = _bank(points, *crossings)
+    else:  # two corners of land, with the water passing between them
+        crossings = [_crossing(quarters, border, Course.BEFORE) for border in borders]
+        dry = (quarter for quarter in range(4) if quarters[quarter] != "W")
+        one, other = (_bank(points, *(c for c in crossings if q in c.border)) for q in dry)
+        offshore, seaward, beach = (
+            np.where(one[0] < other[0], a, b) for a, b in zip(one, other, strict=True)
+        )
+    return _joined(offshore, quarters, crossings), seaward, beach
+
+
+def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: str) -> Image.Image:
+    canvas, rough = Canvas(SIDE, SIDE), style.climate != "woodcut"
+    canvas.paint(canvas.x >= 0, style.deep, 4)
+    if "." not in quarters:
         return canvas.picture()
-    x, y = canvas.x - 11.5, canvas.y - 11.5
-    # The wobble dies away at the cell's border, where any other cell may follow.
-    fade = np.clip((12 - np.maximum(abs(x), abs(y))) / 5, 0, 1)
-    rough = 0 if style.climate == "woodcut" else 1
-    wobble = rough * fade * (2.0 * noise(dice, SIDE, 3) + 0.8 * noise(dice, SIDE, 8))
-    speckle = rough * noise(dice, SIDE, 12, SIDE)
+    offshore, seaward, beach = _lie(quarters, courses, canvas.x - 11.5 + 1j * (canvas.y - 11.5))
+    offshore += rough * (1.5 * cell_noise(dice, 4) + 0.7 * cell_noise(dice, 8))
+    facing = np.clip(seaward.imag + 0.3 * seaward.real + 0.15, 0, 1)
+    face = 6.2 * facing**1.3
+    beach = np.maximum(beach + 1.5 * cell_noise(dice, 3), 1) * (1 - 0.85 * facing) if rough else 1
+    inland = -offshore - 0.5 * face - 0.6 * beach + 0.2
+    out = -inland - face - beach
 
-    def offshore(up: int) -> Array:
-        return np.asarray(_offshore(cell, x, y - up) + wobble)
-
-    top, below = offshore(0), offshore(_FACE - 1)
-    out = np.minimum(top - 0.6, below + 0.4) - 1
-    wet = np.kron(np.array([letter == "W" for letter in cell]).reshape(2, 2), np.ones((12, 12))) > 0
-
+    depth = out + 1.1 * rough * dabs(dice, SIDE, RIPPLES)
+    shallow = (depth < 7) & (offshore < _FAR - 0.7)
+    canvas.paint(shallow, style.shallows, 2 - np.digitize(depth + 3 * facing, (2.2, 4.6)))
     lapping = np.floor(4 + 5 * noise(dice, SIDE, 4)) % STEPS
-    depth = out + 0.9 * speckle
-    canvas.paint(depth < 7, style.shallows, (7.6 - depth) / 2.6)
-    ripple = (out > 1) & (out < 6) & (noise(dice, SIDE, 5) > -0.1) & (depth > 2)
-    canvas.paint(ripple, style.rings[1], np.floor(-2 * out + 2 * lapping / STEPS) % STEPS)
-    canvas.paint(out < 1, style.rings[2], lapping)
-    canvas.paint(out < 0, style.bank, 3.3 + 0.7 * speckle if rough else 0)
-    face = (top >= 0) & (below < 0.6) & (top - below > 0.9)
-    canvas.paint(face, style.bank, 2.9 - 0.7 * top + 0.9 * rough * noise(dice, SIDE, SIDE, 4))
-    land = top < 0
-    canvas.pixels[land] = 0
-    canvas.paint(land & wet, style.dark, 3 + speckle / 2)
-    canvas.paint(land & (top > -1), style.dark, np.where(top - below > 0.9, 4, 0.5 + speckle))
-    return canvas.picture()
+    ripple = (abs(out - 3.4) < 0.5) & (noise(dice, SIDE, 5) > 0)
+    canvas.paint(ripple, style.rings[1], (lapping + 2) % STEPS)
+    canvas.paint((out < 2.6 * facing) & (facing > 0.4), style.deep, 2)
+    canvas.paint(out < 1.1 + 0.6 * noise(dice, SIDE, 6) - 0.5 * facing, style.rings[2], lapping)
+    canvas.paint(out < 0, style.beach, 2 - (out > -1) - ((out > -1.8) & (facing > 0.3)))
+    ribs = noise(dice, SIDE, 12, 3) * rough
+    cliff = 3.3 + 2.2 * inland / np.maximum(face, 1) + 1.3 * ribs - seaward.real
+    canvas.paint(-inland < face, style.bank, np.where(inland > -1, 0.6 + ribs, cliff))
+    turf = inland + 0.7 * brushwork(style, dice, SIDE)
+    canvas.paint(turf > 0, style.ground if rough else style.bank, np.where(facing > 0.4, 6, 2) * rough)
+    canvas.pixels[turf > 1.1] = 0
+    return _dressed(style, dice, canvas.picture(), out) if rough else canvas.picture()
+
+
+def _dressed(style: Style, dice: Random, picture: Image.Image, out: Array) -> Image.Image:
+    """With a few rocks or reeds at the water's edge."""
+    reeds = style.climate != "winter" and dice.random() < 0.45
+    others = {"f": style.rings[2][3], "s": style.deep[2]}
+    for _ in range(dice.choice((0, 0, 1, 2, 3))):
+        rows = dice.choice(_REEDS if reeds else _ROCKS)
+        thing = stamp(rows, style.leaves[0] if reeds else style.rock, **others)
+        width, height = thing.size
+        places = np.argwhere(abs(out[height - 1 :, width // 2 : -width // 2] - 1) < 0.6)
+        if len(places):
+            y, x = places[dice.randrange(len(places))]
+            lay(picture, thing, int(x), int(y))
+    return picture
 
 
 def sheet(style: Style) -> Image.Image:
-    dice = Random(3)
-    blocks = [
-        table([[_cell(style, cell, dice) for cell in row] for row in SHORE_LAYOUT])
-        for _ in range(SHORE_VARIANTS)
-    ]
-    return table([blocks[:2], blocks[2:]])
+    draw = partial(_cell, style, Random(3))
+    return table([[corner_block(partial(draw, (a, b))) for b in Course] for a in Course])

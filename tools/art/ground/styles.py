@@ -11,9 +11,10 @@ class Style:
     """One set's colours. Each ramp runs from dark to light."""
 
     climate: Literal["summer", "winter", "desert", "woodcut"]
-    light: Ramp
-    """The light squares of the chequer. Step 2 is the bare ground."""
-    dark: Ramp
+    ground: Ramp
+    """Eight steps. Open ground lies between 3 and 5."""
+    earth: Ramp
+    """Bare ground, in yards and at the foot of mountains."""
     shadow: Ramp
     """What things cast on the ground: deep, and thin."""
     undergrowth: Ramp
@@ -21,11 +22,13 @@ class Style:
     """Trodden ground, at the end of a bridge and under rubble."""
     flowers: Ramp
     deep: Ramp
-    """Open water: a trough, the dark squares and the light squares."""
+    """Open water: from the troughs of the deeps up to the open water near a bank."""
     shallows: Ramp
     rings: tuple[Ramp, Ramp, Ramp]
     """The cycling colours of waves, of ripples by the shore, and of foam. No two may be equal."""
     bank: Ramp
+    """The face of a bank."""
+    beach: Ramp
     leaves: tuple[Ramp, ...]
     rock: Ramp
     cap: Ramp
@@ -47,26 +50,27 @@ _SNOW = ramp("8ca0c8 b4c4e0 d4e0f0 f8fcff")
 STYLES = {
     "CLASSIC": Style(
         "summer",
-        light=ramp("50903c 64a444 70ac44 7cb040 98c858"),
-        dark=ramp("448038 54943c 609c3c 68a03c 84b84c"),
-        shadow=ramp("2c5830 447c38"),
-        undergrowth=ramp("204828 3c7034"),
+        ground=ramp("205c40 307440 448c3c 58a03c 70b040 88c044 a8d050 cce470"),
+        earth=ramp("545438 787040 9c9048 bcac60 d4c47c"),
+        shadow=ramp("204828 448c3c"),
+        undergrowth=ramp("204828 205c40"),
         track=ramp("a88048 c0a468"),
-        flowers=ramp("e8dc68 e0ecc0 d89050"),
-        deep=ramp("1c5098 205ca4 2464ac"),
-        shallows=ramp("2c74b8 3888c4 50a4cc"),
+        flowers=ramp("fce858 fcfcf4 c0a8f0"),
+        deep=ramp("1c4c9c 2058ac 2464b8 2870c4 2c80d0"),
+        shallows=ramp("389cdc 50b8e0 7cd4dc"),
         rings=(
-            ramp("2464b0 2868b0 3074bc 4488cc 78b4e4 488ccc 3478bc 286cb0"),
-            ramp("3888c8 3c88c4 3c8cc4 4898cc 70b8dc 4c9ccc 3c8cc8 388cc4"),
-            ramp("68b4d4 80c4dc b0dcec e0f4f8 d0ecf4 a8d8e8 88c8e0 70b8d8"),
+            ramp("2874c8 2c78c8 3484d4 50a0e0 98d4f4 54a4e0 3888d4 2c7ccc"),
+            ramp("48b0e0 4cb0e0 54b8e4 70cce8 b0e8f4 74cce8 54bce4 4cb4e0"),
+            ramp("98dce4 b0e8ec d8f4f8 f8fcfc ecfcfc d0f0f4 b8e8ec a0e0e4"),
         ),
-        bank=ramp("4c3420 7c5830 a88048 d8c080"),
+        bank=ramp("3c2828 684030 946038 bc8848"),
+        beach=ramp("b09860 dcc484 f4e4a8"),
         leaves=(
             ramp("0c2418 144020 205c28 34802c 54a434 90c84c"),
             ramp("0c2418 1c441c 346420 548828 80ac34 bcd458"),
             ramp("0c2418 103428 184c34 246c40 3c8c48 6cb05c"),
         ),
-        rock=ramp("241c28 383044 504458 705c5c 987860 bc9c70 e0c898"),
+        rock=ramp("28203c 403858 585070 7c6868 a48464 cca874 f0d89c"),
         cap=ramp("8890b8 b0b8d8 e0e4ec fcfcf4"),
         wood=_WOOD,
         stone=_STONE,
@@ -77,26 +81,27 @@ STYLES = {
             ramp("343434 585854 7c7c78 a4a4a0"),
             _STONE[:4],
         ),
-        soot=ramp("40402c 505834 587c38"),
+        soot=ramp("4c5030 5c6c38 648c3c"),
         rust=ramp("383430 6c6454 948c74"),
-        overview=ramp("68a440 205c28 2464ac 987860 383044 a4a8b6 dcb470"),
+        overview=ramp("74b844 205c28 2870c4 a48470 403858 a4a8b6 dcb470"),
     ),
     "WINTER": Style(
         "winter",
-        light=ramp("c4d4ec dce8f8 e8f0fc f0f4fc ffffff"),
-        dark=ramp("b8c8e4 d0dcf0 d8e4f4 e0e8f8 f4f8fc"),
+        ground=ramp("8498c8 a0b4dc b8c8e8 ccdcf4 dce8f8 e8f0fc f4f8fc ffffff"),
+        earth=ramp("60688c 8088a8 a0a8c4 bcc4dc d8dcec"),
         shadow=ramp("8ca0c8 b4c4e0"),
         undergrowth=ramp("405c74 8ca0c8"),
         track=ramp("a0b4d4 d4e0f0"),
         flowers=ramp("a89c88 989eac"),
-        deep=ramp("1c4468 244c74 28547c"),
-        shallows=ramp("306488 40789c 5c94b4"),
+        deep=ramp("14345c 183c68 1c4874 245480 2c608c"),
+        shallows=ramp("3878a0 5098b8 80bcd4"),
         rings=(
             ramp("285480 2c5880 346088 44749c 74a4c4 48789c 386488 2c5c80"),
             ramp("4078a0 44789c 447c9c 5088a8 78acc8 548ca8 447ca0 407c9c"),
             ramp("74a8c4 84b4cc a0c8dc c8e4f0 bcdcec a4ccdc 8cb8d0 7cacc8"),
         ),
-        bank=ramp("385080 5878a8 84a4cc a8c8e4"),
+        bank=ramp("304070 486498 6c90c0 9cc0e4"),
+        beach=ramp("88b4d8 b4d8ec e0f4fc"),
         leaves=(
             ramp("08201c 103830 184c3c 246448 348058 58a070"),
             ramp("08201c 102c34 184848 246058 388070 58a08c"),
@@ -113,20 +118,21 @@ STYLES = {
     ),
     "DESERT": Style(
         "desert",
-        light=ramp("d0a868 e4c080 ecc88c f0d094 f8e0ac"),
-        dark=ramp("c49c5c d8b070 e0b87c e4c084 f0d49c"),
+        ground=ramp("a87048 c08c54 d4a464 e4b874 ecc484 f4d494 f8e0a8 fcf0c8"),
+        earth=ramp("8c5038 ac6c44 c48450 d49c60 e4b478"),
         shadow=ramp("a87448 c89c60"),
         undergrowth=ramp("808c44 acac5c"),
         track=ramp("a87448 c89c60"),
         flowers=ramp("a09850 b88850"),
-        deep=ramp("0c708c 107c94 14849c"),
-        shallows=ramp("209ca8 38b4b4 68ccbc"),
+        deep=ramp("0c5484 0c6090 106c98 147ca4 188cac"),
+        shallows=ramp("24a8b8 44c4c0 80dcc8"),
         rings=(
             ramp("1484a0 1888a0 2090a8 34a8b8 78d4d8 38acb8 2494a8 188ca0"),
             ramp("38b4b8 3cb4b4 3cb8b4 50c0bc 88dcd0 54c4bc 3cb8b8 38b8b4"),
             ramp("80d4c4 98dccc c0ecdc f0fcf0 e0f8e8 b8e8d8 9ce0cc 88d8c4"),
         ),
-        bank=ramp("744828 9c6c3c b88850 c8a064"),
+        bank=ramp("583028 884830 b06c40 d09458"),
+        beach=ramp("b09860 dcc484 fcf0c8"),
         leaves=(
             ramp("102c18 1c4c24 2c6c28 489030 74b438 b0d858"),
             ramp("102c18 14442c 206438 348440 58a850 90cc6c"),
@@ -143,20 +149,21 @@ STYLES = {
     ),
     "CONTRAST": Style(
         "woodcut",
-        light=ramp("c4cc94 dce0b0 e4e8bc e4e8bc f0f4d4"),
-        dark=ramp("b4bc84 c8d098 d0d4a0 d0d4a0 e0e4b8"),
+        ground=ramp("949c68 b4bc84 c8d098 d8dcac e4e8bc e4e8bc f0f4d4 fcfcec"),
+        earth=ramp("687048 949c68 c0b888 d4c898 e0d8a8"),
         shadow=ramp("687048 949c68"),
         undergrowth=ramp("082818 687048"),
         track=ramp("b4bc84 d0d4a0"),
         flowers=(),
-        deep=ramp("104c6c 185c7c 1c6888"),
-        shallows=ramp("1c6888 247490 28809c"),
+        deep=ramp("0c3c5c 104464 145070 185c7c 1c6888"),
+        shallows=ramp("247c98 3090a8 48a8bc"),
         rings=(
             ramp("3088a4 348ca4 3c94ac 54a8bc 80ccd8 58acbc 4098ac 348ca8"),
             ramp("247494 287490 287890 3488a0 54a8c0 388ca0 287894 247890"),
             ramp("a0d8e0 b0e0e8 d0f0f4 f8fcfc e8f8fc d0ecf0 b8e4e8 a8dce4"),
         ),
-        bank=ramp("000000 2c2c34 50505c 949c68"),
+        bank=ramp("000000 402818 80542c a87440"),
+        beach=ramp("c89858 f0dca0 fcfcec"),
         leaves=(ramp("001008 082818 0c3820 186030 389040 88c860"),),
         rock=ramp("000000 402818 583820 80542c a87440 c89858 e0b870"),
         cap=ramp("a4a4ac a4a4ac ffffff ffffff"),

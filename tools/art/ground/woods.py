@@ -46,7 +46,7 @@ def _floor(style: Style, dice: Random, wide: int, high: int, trunks: _Trunks) ->
     return canvas.picture()
 
 
-def _block(style: Style, dice: Random, wide: int, high: int) -> Image.Image:
+def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Image.Image:
     plans = (_GROVE if style.climate == "desert" else _WOOD)[wide, high]
     trunks = tuple((x + dice.randint(-1, 1), y) for x, y in dice.choice(plans))
     picture = _floor(style, dice, wide, high, trunks)

@@ -1,0 +1,155 @@
+"""Tanks modelled as solids, turned whole to each heading and seen from a little to the south.
+
+A part's paints run from dark to light. Paints 1 to 5 are the side's colour.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from tools.art.battlefield.brush import TILE, Paints, paints
+from tools.art.ground.canvas import Array, Canvas, shifted
+from tools.art.kit import grid, strip
+from tools.art.shapes import HEADINGS, layered, moved, outlined, silhouette
+
+BLUE = paints("0=0c1040 1=142478 2=1838b0 3=2454dc 4=3c78f8 5=a8d4ff")
+PINK = paints("0=581040 1=b02870 2=e85098 3=fc84c0 4=ffb8dc 5=fff4fc")
+_BADGES = {"B": "..w.. ..w.. wwwww .www. .w.w.", "P": "11.11 11111 .111. ..1.."}
+_SQUASH, _RISE = 0.8, 0.72
+"""How far down the picture a step to the south goes, and how far up it a step upwards."""
+_SUN = (-0.55, -0.25, 0.8)
+# By heading: where the hull's middle stands, which is back from the muzzle.
+_STANDS = ((12, 16), (11, 15), (10, 15), (11, 13), (12, 12), (13, 13), (14, 15), (13, 15))
+
+
+class Livery(NamedTuple):
+    """The paints of a set's running gear."""
+
+    colours: Paints
+    tracks: str
+    skirt: str
+    gun: str
+
+
+class Solid(NamedTuple):
+    """A part of a tank: a box whose corners are rounded in plan and whose sides slope."""
+
+    ahead: float
+    aside: float
+    length: float
+    width: float
+    """Like `length`, from its middle to its edge."""
+    foot: float
+    top: float
+    corner: float
+    bevel: float
+    paints: str
+    prow: float = 0
+    """How sharply it narrows to the front."""
+
+    def outside(self, ahead: Array, aside: Array, up: Array) -> Array:
+        along = abs(ahead - self.ahead) - self.length + self.corner
+        across = abs(abs(aside) - self.aside) - self.width + self.corner
+        across += self.prow * np.maximum(ahead, 0) ** 2
+        plan = np.hypot(np.maximum(along, 0), np.maximum(across, 0))
+        plan += np.minimum(np.maximum(along, across), 0) - self.corner
+        above = up - self.top
+        slope = (plan + above + self.bevel) / math.sqrt(2)
+        return np.asarray(np.max([plan, above, self.foot - up, slope], axis=0))
+
+
+def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
+    """Running gear, hull and turret. Blue's turret has corners, and pink's is round."""
+    # Height shortens a gun that points away, so there the turret sits further back.
+    back = (-2.4, -2.4, -1, -0.4, 0.6, -0.4, -1, -2.4)[heading]
+    corner = 1.6 if side == "B" else 4.8
+    turret = Solid(back, 0, 4.8, 4.8, 5, 9.2, corner, 1.1, "12445" if side == "B" else "12455")
+    if kind == "W":
+        return [
+            Solid(0, 0, 9, 9.8, 0, 3.4, 5, 1.5, livery.skirt, prow=0.035),
+            Solid(-0.3, 0, 7.2, 6.8, 2, 5.2, 3, 0.9, "12335", prow=0.04),
+            turret,
+        ]
+    return [
+        Solid(0, 7.2, 8.6, 2.6, 0, 4.8, 1.5, 0.5, livery.tracks),
+        Solid(0, 0, 7.8, 6.6, 2, 5.9, 1, 1.1, "12335"),
+        turret,
+    ]
+
+
+def _body(solids: list[Solid], colours: Paints, heading: int) -> Image.Image:
+    canvas, (middle, base) = Canvas(TILE, TILE), _STANDS[heading]
+    sine, cosine = math.sin(heading * math.pi / 4), math.cos(heading * math.pi / 4)
+    slim = 1.16 if heading % 2 else 1  # or its corners would leave the square
+
+    def turned(east: Array, south: Array) -> tuple[Array, Array]:
+        return east * sine - south * cosine, slim * (east * cosine + south * sine)
+
+    def outside(east: Array, south: Array, up: Array) -> Array:
+        return np.array([solid.outside(*turned(east, south), up) for solid in solids]).round(6)
+
+    # Each pixel shows the highest point along its line of sight that is inside a part.
+    levels = np.arange(12, 0, -0.1)[:, None, None] + np.zeros((TILE, TILE))
+    east = canvas.x + 0.5 - middle
+    within = outside(east, (canvas.y + 0.5 - base + _RISE * levels) / _SQUASH, levels).min(0) < 0
+    seen, up = within.any(0), 12 - 0.1 * within.argmax(0)
+    south = (canvas.y + 0.5 - base + _RISE * up) / _SQUASH
+    part = outside(east, south, up).argmin(0)
+    point = np.array([east, south, up])
+    toward = 0.3 * np.array(_SUN)[:, None, None]
+    light = (outside(*(point + toward)) - outside(*(point - toward))) / 0.6
+    ahead, aside = turned(east, south)
+    for number, solid in enumerate(solids):
+        step = np.digitize(light[number], (-0.25, 0.3, 0.9, 1.5))
+        step = np.where(light[number] > 0.88, 4 if number else 3, step)
+        if solid.aside:  # a track has links on top, and wheels in its side
+            links = np.floor(ahead / 1.414 if heading % 2 else ahead) % 2 == 0
+            hub = np.hypot((ahead + 10) % 4 - 2, 0.75 * (up - 2.1))
+            flank = (abs(aside) > solid.aside + solid.width - 0.4) & (up < solid.top - 0.7)
+            step = np.where(flank, 4 - np.digitize(hub, (0.75, 1.3, 1.6, 1.6)), 1 + links + (links & (step > 1)))
+        elif not number:
+            step += (step < 2) * 1 - 2 * (np.floor(ahead + 20) % 6 == 0) * (heading % 2 == 0)
+        mine, higher = seen & (part == number), seen & (part > number)
+        ramp = [colours[paint] for paint in solid.paints]
+        canvas.paint(mine, ramp, step)
+        canvas.paint(mine & (shifted(higher, 0, -1) | shifted(higher, -1, 0)), ramp, 0)
+        canvas.paint(mine & (shifted(higher, 0, 1) | shifted(higher, 1, 0)), [colours["0"]])
+    return canvas.picture()
+
+
+def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image.Image:
+    """From the turret's rim, at x, y, to the edge of the square."""
+    canvas = Canvas(TILE, TILE)
+    sine, cosine = math.sin(heading * math.pi / 4), math.cos(heading * math.pi / 4)
+    east, south = canvas.x + 0.5 - x, canvas.y + 0.5 - y
+    ahead, aside = east * sine - south * cosine, east * cosine + south * sine
+    inside = canvas.box(1, 1, TILE - 2, TILE - 2)
+    tip = ahead[inside & (abs(aside) < 0.6)].max() - 0.7 * (heading % 2)
+    barrel = inside & (ahead > 3.6) & (ahead < tip + 0.1) & (abs(aside) < 1 + (ahead > tip - 1.6) * 0.6 * (heading % 2 == 0))
+    lit = aside * (1.01 * cosine + sine) < 0.1
+    canvas.paint(barrel, [colours[paint] for paint in livery.gun], lit)
+    return outlined(canvas.picture(), colours["k"])
+
+
+def _tank(livery: Livery, side: str, kind: str, heading: int, shadow: str) -> Image.Image:
+    colours = livery.colours | (BLUE if side == "B" else PINK)
+    solids, (middle, base) = _solids(livery, side, kind, heading), _STANDS[heading]
+    body = outlined(_body(solids, colours, heading), colours["k"])
+    angle, turret = heading * math.pi / 4, solids[-1]
+    x = round(middle + turret.ahead * math.sin(angle))
+    y = round(base - turret.ahead * math.cos(angle) * _SQUASH - _RISE * turret.top + 0.2)
+    badge = moved(grid(_BADGES[side], colours).crop((0, 0, TILE, TILE)), x - 3 + (heading in (5, 6, 7)), y - 2 - (side == "B" and heading in (3, 4, 5)))
+    gun = _gun(colours, livery, heading, x, y + (heading % 4 > 0))
+    return layered(moved(silhouette(body, colours[shadow]), 1 - (heading == 2), 2 - (heading == 4)), body, gun, badge)
+
+
+def tanks(livery: Livery) -> Mapping[str, Image.Image]:
+    """A strip for each side (B, P) and kind (W, F)."""
+    return {
+        f"{side}{kind}TANK": strip([_tank(livery, side, kind, way, "z") for way in HEADINGS])
+        for side in "BP"
+        for kind in "WF"
+    }
