@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from retro.machine.framebuffer import SVGA, Framebuffer, Mode
+from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.tanks.army import Dice
@@ -21,8 +21,8 @@ from retro.tanks.screens.field import BRIGHT, MAP, SIDE
 from retro.tanks.screens.map_grid import paint_letters, paint_numbers
 from retro.tanks.screens.marks import Marker
 from retro.tanks.screens.outlook import Outlook, danger_in
-from retro.tanks.screens.shading import shade
-from retro.tanks.screens.signposts import Signpost, news_of, paint_signposts, placed
+from retro.tanks.screens.danger_dots import mark_danger
+from retro.tanks.screens.signposts import Signs, news_of, paint_signposts, placed
 from retro.tanks.screens.view import BattleView, kept
 from retro.ui.background_result import BackgroundResult
 from retro.ui.identity_cache import IdentityCache
@@ -48,14 +48,16 @@ class Aids:
         self._outlooks = IdentityCache[dict[object, Outlook]]()
         self._dangers_words = IdentityCache[str]()
         self._pictures = IdentityCache[dict[object, Sprite]]()
-        self._signposts = IdentityCache[dict[object, dict[Square, Signpost]]]()
+        self._edge_signs = Signs({}, {})
+        self._signposts = IdentityCache[dict[object, Signs]]()
 
     def update(self, own_turn: bool, on_top: bool) -> None:
         """Before each redraw, take note of who is to move and where the player points."""
         view, controls = self._view, self._desk.controls
         self.advising = view.aided and own_turn and view.settled.turn_start is not None
         self.pointed, view.threatened = None, self.threats
-        view.signposts = self._signs() if self.advising and not view.hint else {}
+        self._edge_signs = self._signs() if self.advising and not view.hint else Signs({}, {})
+        view.signposts = self._edge_signs.plates
         if not controls.keyboard:
             view.cursor = None
         if view.aided and on_top:
@@ -64,7 +66,7 @@ class Aids:
             elif controls.pointer and MAP.holds(controls.pointer):
                 self.pointed = controls.pointer[0] // SIDE, controls.pointer[1] // SIDE + view.top
 
-    def _signs(self) -> dict[Square, Signpost]:
+    def _signs(self) -> Signs:
         view, threats, past = self._view, self.threats, self.past_turn
         known = self._signposts.get(dict, view.position, threats, past)
         key = view.top, view.selected, view.reserve_kind
@@ -131,10 +133,10 @@ class Aids:
         if square and self.advising and not moving and not view.hint:
             attack = self.outlook.attack(square) if reach and self.pointed else None
             lines = square, attack, self.threat_at(square)
-            picture = kept(known, (key, lines), partial(_with_lines, picture, *lines))
+            picture = kept(known, (key, lines), partial(_with_lines, picture, view.position.pieces, *lines))
         frame.blit(picture, (0, -view.top * SIDE))
         paint_letters(frame, view.top, self._in_use(reach))
-        paint_signposts(frame, view.signposts, view.top)
+        paint_signposts(frame, self._edge_signs, view.top)
 
     def _in_use(self, reach: bool) -> Collection[Square]:
         """The squares with a piece or a cost on them, which the rulers leave clear."""
@@ -146,11 +148,9 @@ class Aids:
     def _marked(self, field: Sprite, reach: bool) -> Sprite:
         view, past = self._view, self.past_turn
         frame = _copy(field)
-        marker = Marker(frame)
+        marker = Marker(frame, pieces=view.position.pieces)
         if self.advising:
-            tiles = self._desk.tiles.for_mode(SVGA)
-            slight = view.selected is not None
-            shade(frame, tiles, self.outlook.chances, slight, view.position.pieces)
+            mark_danger(frame, self.outlook.chances, slight=view.selected is not None)
         paint_numbers(frame, ROWS, self._in_use(reach))
         if not view.hint:
             enemy = self.advising and self.outlook.enemy
@@ -170,7 +170,7 @@ class Aids:
         if aim and aim.path:
             marker.sight(aim.start, aim.path[-1], Ink.ORANGE)
         firing = {attack.start for attack in outlook.attacks}
-        colour = BRIGHT[ENEMY[view.settled.to_move]] if outlook.enemy else Ink.WHITE
+        colour = BRIGHT[ENEMY[view.settled.to_move]] if outlook.enemy else Ink.CREAM
         for square, cost in outlook.reach.items():
             if square in firing:
                 marker.firing_square(square, cost)
@@ -181,16 +181,17 @@ class Aids:
 
 
 def _with_lines(
-    picture: Sprite, square: Square, attack: Attack | None, threat: "Threat | None"
+    picture: Sprite, pieces: Collection[Square], square: Square, attack: Attack | None, threat: "Threat | None"
 ) -> Sprite:
     """A copy with the lines of fire from and to the square that is pointed at."""
     if not attack and not threat:
         return picture
     frame = _copy(picture)
+    marker = Marker(frame, pieces=pieces)
     if attack:
-        Marker(frame).sight(attack.start, attack.target, Ink.YELLOW)
+        marker.sight(attack.start, attack.target, Ink.YELLOW)
     if threat:
-        Marker(frame).threat(threat.actions, square)
+        marker.threat(threat.actions, square)
     return frame.sprite()
 
 

@@ -9,7 +9,7 @@ from retro.tanks.land import COLUMNS, Direction, Kind, Piece, Terrain
 from retro.tanks.rules import Drive, Move, Shot
 from retro.tanks.screens.field import SIDE, Field
 from retro.tanks.screens.marks import Marker
-from retro.tanks.screens.shading import shade
+from retro.tanks.screens.danger_dots import mark_danger
 from retro.ui.active_tiles import Tiles
 
 SAMPLE_SIZE = 4 * SIDE, 2 * SIDE
@@ -38,16 +38,16 @@ def sample_picture(tiles: Tiles, sample: Sample) -> Sprite:
     frame = Framebuffer(Mode(SAMPLE_SIZE, indexed=True))
     land = Terrain.PLAIN.value * 2 * COLUMNS
     frame.blit(Field().picture(tiles, land, _PIECES.get(sample, {})), (0, 0))
-    marker = Marker(frame)
+    marker = Marker(frame, pieces=_PIECES.get(sample, {}))
     match sample:
         case Sample.DANGER:
-            shade(frame, tiles, {(x, y): (0, 0.1, 0.5, 0.9)[x] for x in range(4) for y in range(2)})
+            mark_danger(frame, {(x, y): (0, 0.1, 0.5, 0.9)[x] for x in range(4) for y in range(2)})
         case Sample.THREAT:
             marker.threatened((3, 1), 0.8)
             marker.threat([Move((0, 0), Direction.S)], (3, 1))
         case Sample.REACH:
             for square, cost in ((2, 0), 1), ((1, 0), 2):
-                marker.cost(square, cost, Ink.WHITE)
+                marker.cost(square, cost, Ink.CREAM)
             for square, cost in ((3, 1), 1), ((2, 1), 2):
                 marker.firing_square(square, cost)
             marker.target((0, 1))

@@ -1,12 +1,13 @@
 """The marks that the aids draw over the land. Each differs in shape as well as in colour."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 from PIL import Image, ImageDraw
 
-from retro.machine.fonts import NARROW
+from retro.machine.fonts import NARROW, TINY
 from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Point, Rect, clamp
 from retro.machine.palette import Ink
@@ -15,20 +16,41 @@ from retro.plurals import percent
 from retro.tanks.land import COLUMNS, Piece, Square, step
 from retro.tanks.rules import Action, Deploy, Drive, Event, Move, Shot
 from retro.tanks.screens.field import BRIGHT, SIDE
-from retro.tanks.screens.shading import SHADES
+from retro.tanks.screens.danger_dots import BANDS
 
 
 @lru_cache(256)
-def _label(text: str, colour: Ink, ground: Ink | None) -> Sprite:
-    """Small print on a plate, or with no `ground` in a black outline."""
-    width = NARROW.width(text)
-    frame = Framebuffer(Mode((width + 3, 11), indexed=True))
-    if ground:
-        frame.fill(frame.rect.inset(1), ground)
+def _label(text: str, colour: Ink, ground: Ink) -> Sprite:
+    """Small print on a plate."""
+    frame = Framebuffer(Mode((NARROW.width(text) + 3, 11), indexed=True))
+    frame.fill(frame.rect.inset(1), ground)
     frame.text(NARROW, (2, 1), text, colour)
-    shape = Image.new("1", frame.rect.size, bool(ground))
-    for x, y in ((x, y) for x in (1, 2, 3) for y in (0, 1, 2)):
-        shape.paste(1, (x, y), NARROW.mask(text))
+    return frame.sprite()
+
+
+@lru_cache(128)
+def _figure(number: int, colour: Ink) -> Sprite:
+    """Tiny print in a dark outline, which shows on any ground and hides little of it."""
+    text = str(number)
+    frame = Framebuffer(Mode((TINY.width(text) + 1, TINY.height + 2), indexed=True))
+    frame.fill(frame.rect, Ink.PINE)
+    frame.text(TINY, (1, 1), text, colour)
+    shape = Image.new("1", frame.rect.size)
+    for at in ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (2, 2)):
+        shape.paste(1, at, TINY.mask(text))
+    return Sprite(frame.image, shape)
+
+
+@lru_cache(64)
+def _token(number: int) -> Sprite:
+    """Tiny print on a yellow counter."""
+    text = str(number)
+    frame = Framebuffer(Mode((TINY.width(text) + 5, TINY.height + 4), indexed=True))
+    shape = Image.new("1", frame.rect.size)
+    ImageDraw.Draw(shape).rounded_rectangle((0, 0, shape.width - 1, shape.height - 1), 2, 1)
+    frame.fill(frame.rect, Ink.UMBER)
+    frame.fill(frame.rect.inset(1), Ink.YELLOW)
+    frame.text(TINY, (3, 2), text, Ink.BLACK)
     return Sprite(frame.image, shape)
 
 
@@ -43,16 +65,46 @@ def _arrowhead(dx: int, dy: int, edged: bool) -> Image.Image:
     return mask
 
 
+def _overlap(one: Rect, other: Rect) -> bool:
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+
+
+def _along(corners: list[Square]) -> Iterator[Square]:
+    """Every square of a route whose legs lie level, upright or at 45 degrees."""
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        dx, dy = clamp(to_x - x, -1, 1), clamp(to_y - y, -1, 1)
+        for n in range(max(abs(to_x - x), abs(to_y - y)) + 1):
+            yield x + n * dx, y + n * dy
+
+
 class Marker:
     """Draws marks on a picture of the land whose squares are `side` pixels wide."""
 
-    def __init__(self, frame: Framebuffer, side: int = SIDE, corner: Point = (0, 0)) -> None:
+    def __init__(
+        self,
+        frame: Framebuffer,
+        side: int = SIDE,
+        corner: Point = (0, 0),
+        pieces: Collection[Square] = (),
+    ) -> None:
+        """No line or label is drawn over the `pieces`."""
         self._frame, self._side, self._corner = frame, side, corner
         self._large = side == SIDE
+        self._pieces = pieces
+        self._plates: list[Rect] = []
 
     def rect(self, square: Square) -> Rect:
         side = self._side
         return Rect(square[0] * side, square[1] * side, side, side).moved(*self._corner)
+
+    @contextmanager
+    def _under_pieces(self, squares: Iterable[Square]) -> Iterator[None]:
+        """Whatever is drawn meanwhile leaves the pieces on these squares as they are."""
+        rects = [self.rect(square).inset(1) for square in {*squares} if square in self._pieces]
+        kept = [self._frame.image.crop(rect.box) for rect in rects]
+        yield
+        for rect, picture in zip(rects, kept, strict=True):
+            self._frame.image.paste(picture, rect.corner)
 
     def _stroke(self, points: Iterable[Point], colour: Ink, width: int, dash: int = 0) -> None:
         """A line with an edge or a shadow, so that it shows on any ground."""
@@ -67,58 +119,67 @@ class Marker:
     def _arrow(self, squares: list[Square], colour: Ink, width: int, dash: int = 0) -> None:
         """From the edge of the first square to the edge of the last, so as to hide no piece."""
         points = [self.rect(square).centre for square in squares]
-        points[0] = self._towards(points[0], points[1], self._side // 3)
-        tip = points[-1] = self._towards(points[-1], points[-2], self._side // 3)
-        self._stroke(points, colour, width, dash)
-        if self._large:
-            x, y = self._towards(tip, self.rect(squares[-2]).centre, 1)
-            dx, dy = x - tip[0], y - tip[1]
-            size = 3 if dx and dy else 4
-            left = tip[0] + size * (dx - dy), tip[1] + size * (dy + dx)
-            right = tip[0] + size * (dx + dy), tip[1] + size * (dy - dx)
-            self._stroke([left, tip, right], colour, 2)
+        gap = self._side // 2 + 1 if self._large else self._side // 3
+        points[0] = self._towards(points[0], points[1], gap - 2 * self._large)
+        tip = points[-1] = self._towards(points[-1], self.rect(squares[-2]).centre, gap)
+        with self._under_pieces(_along(squares)):
+            self._stroke(points, colour, width, dash)
+            if self._large:
+                (x, y), (to_x, to_y) = squares[-2:]
+                dx, dy = clamp(x - to_x, -1, 1), clamp(y - to_y, -1, 1)
+                size = 3 if dx and dy else 4
+                left = tip[0] + size * (dx - dy), tip[1] + size * (dy + dx)
+                right = tip[0] + size * (dx + dy), tip[1] + size * (dy - dx)
+                self._stroke([left, tip, right], colour, 2)
 
     @staticmethod
     def _towards(start: Point, end: Point, by: int) -> Point:
         dx, dy = clamp(end[0] - start[0], -1, 1), clamp(end[1] - start[1], -1, 1)
         return start[0] + dx * by, start[1] + dy * by
 
-    def _plate(self, square: Square, text: str, colour: Ink, ground: Ink, down: int) -> None:
+    def _plate(self, square: Square, text: str, colour: Ink, ground: Ink, below: bool) -> None:
+        """Beside a square, on the first side where it hides no piece and no other plate."""
         label, rect = _label(text, colour, ground), self.rect(square)
-        place, room = rect.middle(label.size), self._frame.rect
-        y = rect.y + down
-        if not 0 <= y <= room.height - place.height:  # the other side, rather than on the piece
-            y = rect.bottom - down - place.height
-        x = clamp(place.x, 0, COLUMNS * SIDE - place.width)
-        self._frame.blit(label, (x, y))
+        middle, room = rect.middle(label.size), self._frame.rect
+        middle = middle._replace(x=clamp(middle.x, 0, COLUMNS * SIDE - middle.width))
+        over, under = middle._replace(y=rect.y - middle.height), middle._replace(y=rect.bottom)
+        beside = middle._replace(x=rect.right), middle._replace(x=rect.x - middle.width)
+        places = [
+            place
+            for place in ((under, over, *beside) if below else (over, under, *beside))
+            if room.holds(place.corner) and room.holds((place.right - 1, place.bottom - 1))
+        ]
+        near = product(*(range(n - 2, n + 3) for n in square))
+        taken = [self.rect(at).inset(3) for at in near if at in self._pieces] + self._plates
+        # A piece that is hemmed in keeps its frame, and tells its chance when pointed at.
+        if free := [place for place in places if not any(_overlap(place, t) for t in taken)]:
+            self._plates.append(free[0].inset(2))
+            self._frame.blit(label, free[0].corner)
 
     def cost(self, square: Square, points: int, colour: Ink) -> None:
-        self._frame.blit_centred(_label(str(points), colour, None), self.rect(square).centre)
+        self._frame.blit_centred(_figure(points, colour), self.rect(square).moved(0, -1).centre)
 
     def firing_square(self, square: Square, points: int) -> None:
         """A square from which a kill can be made."""
-        self._frame.blit_centred(
-            _label(str(points), Ink.BLACK, Ink.YELLOW), self.rect(square).centre
-        )
+        self._frame.blit_centred(_token(points), self.rect(square).moved(0, -1).centre)
 
     def target(self, square: Square) -> None:
         """Crosshairs, on a piece that can be destroyed in this turn."""
         rect = self.rect(square)
         x, y = rect.centre
         for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-            self._stroke([(x + 7 * dx, y + 7 * dy), (x + 13 * dx, y + 13 * dy)], Ink.YELLOW, 2)
+            self._stroke([(x + 11 * dx, y + 11 * dy), (x + 16 * dx, y + 16 * dy)], Ink.YELLOW, 2)
 
     def threatened(self, square: Square, chance: float) -> None:
         """A frame and the chance, both quieter if it is slight."""
         rect = self.rect(square)
-        if self._large and chance <= SHADES[1]:
+        if self._large and chance <= BANDS[1]:
             self._frame.outline(rect, Ink.RED)
-            self._plate(square, percent(chance), Ink.WHITE, Ink.MAROON, down=-11)
+            self._plate(square, percent(chance), Ink.WHITE, Ink.MAROON, below=False)
         elif self._large:
             self._frame.outline(rect.inset(-1), Ink.WHITE)
             self._frame.outline(rect, Ink.RED)
-            self._frame.outline(rect.inset(1), Ink.RED)
-            self._plate(square, f"! {percent(chance)}", Ink.WHITE, Ink.RED, down=-11)
+            self._plate(square, percent(chance), Ink.WHITE, Ink.RED, below=False)
         else:
             self._frame.outline(rect.inset(-1), Ink.RED)
             self._frame.outline(rect.inset(-2), Ink.WHITE)
@@ -132,8 +193,9 @@ class Marker:
                 route.append(step(action.square, action.direction))
         if len(route) > 1:
             start, *rest = (self.rect(square).centre for square in route)
-            self._stroke([self._towards(start, rest[0], self._side // 3), *rest], Ink.RED, 3)
-        self._arrow([route[-1], target], Ink.RED, 3, dash=8 * self._large)
+            with self._under_pieces(route):
+                self._stroke([self._towards(start, rest[0], self._side // 3), *rest], Ink.RED, 2)
+        self._arrow([route[-1], target], Ink.RED, 2, dash=6 * self._large)
 
     def sight(self, start: Square, end: Square, colour: Ink) -> None:
         """Where a shell would fly, as a broken line."""
@@ -141,19 +203,23 @@ class Marker:
 
     def past_turn(self, events: tuple[Event, ...]) -> None:
         """Tracks where tanks drove, an arrow for each shot, and a cross on each piece lost."""
-        for drive in (event for event in events if isinstance(event, Drive)):
-            self._tracks(drive)
+        drives = [event for event in events if isinstance(event, Drive)]
         shots = [event for event in events if isinstance(event, Shot) and event.path]
+        losses = {shot.path[-1]: shot.hit for shot in shots if isinstance(shot.hit, Piece)}
+        crossed = [at for drive in drives for at in (drive.start, drive.end)]
+        with self._under_pieces(crossed + [at for s in shots for at in (s.start, *s.path)]):
+            for drive in drives:
+                self._tracks(drive)
+            for shot in shots:
+                self._shot(shot.start, shot.path[-1])
+            for square, piece in losses.items():
+                left, top, right, bottom = self.rect(square).inset(self._side // 4).box
+                self._stroke([(left, top), (right, bottom)], BRIGHT[piece.side], 3)
+                self._stroke([(left, bottom), (right, top)], BRIGHT[piece.side], 3)
         for shot in shots:
-            self._shot(shot.start, shot.path[-1])
-        for shot in shots:
-            if isinstance(shot.hit, Piece):
-                cross = self.rect(shot.path[-1]).inset(self._side // 4).moved(0, -4 * self._large)
-                left, top, right, bottom = cross.box
-                self._stroke([(left, top), (right, bottom)], BRIGHT[shot.hit.side], 3)
-                self._stroke([(left, bottom), (right, top)], BRIGHT[shot.hit.side], 3)
-                if self._large:
-                    self._plate(shot.path[-1], "LOST", Ink.WHITE, Ink.COAL, down=SIDE - 9)
+            if self._large and shot.path[-1] in losses:
+                below = shot.start[1] <= shot.path[-1][1]  # clear of the arrow
+                self._plate(shot.path[-1], "LOST", Ink.WHITE, Ink.COAL, below)
 
     def _shot(self, start: Square, end: Square) -> None:
         """An arrow whose head stops short of the square, where a cross would hide it."""
@@ -162,8 +228,8 @@ class Marker:
             return
         gun, target = self.rect(start).centre, self.rect(end).centre
         dx, dy = clamp(end[0] - start[0], -1, 1), clamp(end[1] - start[1], -1, 1)
-        x, y = self._towards(target, gun, 14 if dy < 0 else 11)
-        self._stroke([self._towards(gun, target, 6), (x - 3 * dx, y - 3 * dy)], Ink.AMBER, 3)
+        x, y = self._towards(target, gun, 11)
+        self._stroke([self._towards(gun, target, 10), (x - 3 * dx, y - 3 * dy)], Ink.AMBER, 3)
         for colour in (Ink.BLACK, Ink.AMBER):
             head = _arrowhead(dx, dy, edged=colour is Ink.BLACK)
             self._frame.stencil(head, (x - head.width // 2, y - head.height // 2), colour)
@@ -193,7 +259,7 @@ class Marker:
             for shot in (event for event in events if isinstance(event, Shot) and event.path):
                 self._arrow([shot.start, shot.path[-1]], Ink.LIME, 2, dash=self._side // 4)
         for number, (start, _) in reversed([*enumerate(legs, 1)]):
-            self._plate(start, f" {number} ", Ink.BLACK, Ink.LIME, down=SIDE - 3)
+            self._plate(start, f" {number} ", Ink.BLACK, Ink.LIME, below=True)
 
 
 def pointing_frame(frame: Framebuffer, rect: Rect) -> None:

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
-from retro.machine.fonts import NARROW
+from retro.machine.fonts import NARROW, TINY
 from retro.machine.framebuffer import Framebuffer, Mode
-from retro.machine.geometry import Rect
+from retro.machine.geometry import Rect, clamp
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.play.words import square_name
-from retro.tanks.land import COLUMNS, REGION_ROWS, Piece, Square
+from retro.tanks.land import REGION_ROWS, Piece, Square
 from retro.tanks.rules import Event, Shot, actor
-from retro.tanks.screens.field import SIDE, square_rect
+from retro.tanks.screens.field import MAP, square_rect
 from retro.tanks.screens.words import drive_ends
 
 if TYPE_CHECKING:
@@ -23,16 +23,16 @@ if TYPE_CHECKING:
 
 _MOST = 5
 """On one edge."""
-_PLATE, _POINT = 11, 5
+_WIDTH, _PLATE, _POINT = 26, 18, 4
 
 
 class News(Enum):
-    """Why a square is pointed to, most urgent first: the words, the print and the plate."""
+    """Why a square is pointed to, most urgent first: the words, the heading, print and plate."""
 
-    DANGER = "A piece of yours is in danger", Ink.WHITE, Ink.RED
-    LOST = "A piece was lost", Ink.WHITE, Ink.COAL
-    THREAT = "An enemy threatens you from", Ink.BLACK, Ink.AMBER
-    MOVED = "An enemy drove to", Ink.BLACK, Ink.LIGHT
+    DANGER = "A piece of yours is in danger", "RISK", Ink.WHITE, Ink.RED
+    LOST = "A piece was lost", "LOST", Ink.WHITE, Ink.COAL
+    THREAT = "An enemy threatens you from", "ENEMY", Ink.BLACK, Ink.AMBER
+    MOVED = "An enemy drove to", "MOVED", Ink.BLACK, Ink.LIGHT
 
 
 class Signpost(NamedTuple):
@@ -64,39 +64,66 @@ def news_of(threats: "Mapping[Square, Threat]", past: tuple[Event, ...]) -> list
     return [*signs.values()]
 
 
-def placed(signs: list[Signpost], top: int, needed: Collection[Square]) -> dict[Square, Signpost]:
-    """Those out of view, each on the nearest square of the edge that the player does not need."""
-    bottom, places = top + REGION_ROWS - 1, {}
+class Signs(NamedTuple):
+    """The signs in view, by the square of the edge that each stands on."""
+
+    plates: dict[Square, Signpost]
+    tabs: dict[Square, Signpost]
+    """Those on a square that the player needs. They are slim, and take no click."""
+
+
+def placed(signs: list[Signpost], top: int, needed: Collection[Square]) -> Signs:
+    """For what is out of view: the most urgent sign of each column, in that column."""
+    bottom, places = top + REGION_ROWS - 1, Signs({}, {})
     for row, beyond in (
         (top, [sign for sign in signs if sign.target[1] < top]),
         (bottom, [sign for sign in signs if sign.target[1] > bottom]),
     ):
-        free = [x for x in range(COLUMNS) if (x, row) not in needed]
-        for sign in beyond[: min(_MOST, len(free))]:
-            _, column = min((abs(x - sign.target[0]), x) for x in free)
-            free.remove(column)
-            places[column, row] = sign
+        columns: dict[Square, Signpost] = {}
+        for sign in beyond:
+            columns.setdefault((sign.target[0], row), sign)
+        for square, sign in [*columns.items()][:_MOST]:
+            (places.tabs if square in needed else places.plates)[square] = sign
     return places
 
 
-def paint_signposts(frame: Framebuffer, places: Mapping[Square, Signpost], top: int) -> None:
-    for square, sign in places.items():
-        rect, down = square_rect(square, top), square[1] != top
-        frame.blit(_picture(sign, down), (rect.x, rect.y + (SIDE - _PLATE - _POINT) * down))
+def paint_signposts(frame: Framebuffer, signs: Signs, top: int) -> None:
+    for draw, places in ((_tab, signs.tabs), (_plate, signs.plates)):
+        for square, sign in places.items():
+            rect, down = square_rect(square, top), square[1] != top
+            picture = draw(sign, down)
+            width, height = picture.size
+            x = clamp(rect.centre[0] - width // 2, 0, MAP.width - width)
+            frame.blit(picture, (x, rect.bottom - height if down else rect.y))
+
+
+def _arrow(width: int, body: int, down: bool, ground: Ink) -> tuple[Framebuffer, Image.Image]:
+    """A blank sign with a point, and its shape."""
+    frame = Framebuffer(Mode((width, body + _POINT), indexed=True))
+    shape = Image.new("1", frame.rect.size)
+    plate = Rect(0, 0 if down else _POINT, width, body)
+    shape.paste(1, plate.box)
+    if body:
+        frame.fill(plate.inset(1), ground)
+    for out in range(_POINT + 1):
+        y = plate.bottom - 1 + out if down else plate.y - out
+        line = Rect(width // 2 - _POINT + out, y, 2 * (_POINT - out), 1)
+        shape.paste(1, (line.x - 1, y, line.right + 1, y + 1))
+        frame.fill(line, ground)
+    return frame, shape
+
+
+@lru_cache(16)
+def _tab(sign: Signpost, down: bool) -> Sprite:
+    frame, shape = _arrow(2 * _POINT, 0, down, sign.news.value[-1])
+    return Sprite(frame.image, shape)
 
 
 @lru_cache(64)
-def _picture(sign: Signpost, down: bool) -> Sprite:
-    _, colour, ground = sign.news.value
-    frame = Framebuffer(Mode((SIDE, _PLATE + _POINT), indexed=True))
-    shape = Image.new("1", frame.rect.size)
-    plate = Rect(0, 0 if down else _POINT, SIDE, _PLATE)
-    shape.paste(1, plate.box)
-    frame.fill(plate.inset(1), ground)
-    for out in range(_POINT + 1):
-        y = plate.bottom - 1 + out if down else plate.y - out
-        line = Rect(SIDE // 2 - _POINT + out, y, 2 * (_POINT - out), 1)
-        shape.paste(1, (line.x - 1, y, line.right + 1, y + 1))
-        frame.fill(line, ground)
-    frame.text(NARROW, (SIDE // 2 + 1, plate.y + 1), square_name(sign.target), colour, "centre")
+def _plate(sign: Signpost, down: bool) -> Sprite:
+    _, heading, colour, ground = sign.news.value
+    frame, shape = _arrow(_WIDTH, _PLATE, down, ground)
+    x, y = _WIDTH // 2, 0 if down else _POINT
+    frame.text(TINY, (x, y + 2), heading, colour, "centre")
+    frame.text(NARROW, (x + 1, y + 7), square_name(sign.target), colour, "centre")
     return Sprite(frame.image, shape)

@@ -1,10 +1,10 @@
 """Tanks modelled as solids, turned whole to each heading and seen from a little to the south.
 
-A part's paints run from dark to light. Paints 1 to 5 are the side's colour.
+A part's paints run from dark to light. Paints 0 to 5 are the side's colour, `k` is the outline and
+`z` the shadow.
 """
 
 import math
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -69,9 +69,9 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     turret = Solid(back, 0, 4.8, 4.8, 5, 9.2, corner, 1.1, "12445" if side == "B" else "12455")
     if kind == "W":
         return [
-            Solid(0, 0, 9, 9.8, 0, 3.4, 5, 1.5, livery.skirt, prow=0.035),
-            Solid(-0.3, 0, 7.2, 6.8, 2, 5.2, 3, 0.9, "12335", prow=0.04),
-            turret,
+            Solid(0, 0, 9.2, 10, 0.4, 3.2, 4, 1.2, livery.skirt, prow=0.04),
+            Solid(-0.3, 0, 7.6, 7.4, 2, 4.2, 2, 0.6, "12335", prow=0.05),
+            turret._replace(foot=4, top=8.2),
         ]
     return [
         Solid(0, 7.2, 8.6, 2.6, 0, 4.8, 1.5, 0.5, livery.tracks),
@@ -111,7 +111,7 @@ def _body(solids: list[Solid], colours: Paints, heading: int) -> Image.Image:
             flank = (abs(aside) > solid.aside + solid.width - 0.4) & (up < solid.top - 0.7)
             step = np.where(flank, 4 - np.digitize(hub, (0.75, 1.3, 1.6, 1.6)), 1 + links + (links & (step > 1)))
         elif not number:
-            step += (step < 2) * 1 - 2 * (np.floor(ahead + 20) % 6 == 0) * (heading % 2 == 0)
+            step -= 2 * (up < 1.3)  # the cushion curves under
         mine, higher = seen & (part == number), seen & (part > number)
         ramp = [colours[paint] for paint in solid.paints]
         canvas.paint(mine, ramp, step)
@@ -134,7 +134,7 @@ def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image
     return outlined(canvas.picture(), colours["k"])
 
 
-def _tank(livery: Livery, side: str, kind: str, heading: int, shadow: str) -> Image.Image:
+def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     colours = livery.colours | (BLUE if side == "B" else PINK)
     solids, (middle, base) = _solids(livery, side, kind, heading), _STANDS[heading]
     body = outlined(_body(solids, colours, heading), colours["k"])
@@ -143,13 +143,13 @@ def _tank(livery: Livery, side: str, kind: str, heading: int, shadow: str) -> Im
     y = round(base - turret.ahead * math.cos(angle) * _SQUASH - _RISE * turret.top + 0.2)
     badge = moved(grid(_BADGES[side], colours).crop((0, 0, TILE, TILE)), x - 3 + (heading in (5, 6, 7)), y - 2 - (side == "B" and heading in (3, 4, 5)))
     gun = _gun(colours, livery, heading, x, y + (heading % 4 > 0))
-    return layered(moved(silhouette(body, colours[shadow]), 1 - (heading == 2), 2 - (heading == 4)), body, gun, badge)
+    return layered(moved(silhouette(body, colours["z"]), 1 - (heading == 2), 2 - (heading == 4)), body, gun, badge)
 
 
-def tanks(livery: Livery) -> Mapping[str, Image.Image]:
+def tanks(livery: Livery) -> dict[str, Image.Image]:
     """A strip for each side (B, P) and kind (W, F)."""
     return {
-        f"{side}{kind}TANK": strip([_tank(livery, side, kind, way, "z") for way in HEADINGS])
+        f"{side}{kind}TANK": strip([_tank(livery, side, kind, way) for way in HEADINGS])
         for side in "BP"
         for kind in "WF"
     }

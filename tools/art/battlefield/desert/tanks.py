@@ -1,58 +1,15 @@
-"""Dune tanks: crawlers on broad sand tracks, and arrowhead skimmers in olive canvas skirts."""
+"""Dune tanks, on dusty tracks or teal air cushions."""
 
 from PIL import Image
 
-from tools.art.battlefield.armour import HATCH, HEART, NAVY, ROSE, Army, dome, tanks
 from tools.art.battlefield.brush import paints
-from tools.art.battlefield.desert import CLAY, STONE
+from tools.art.battlefield.vehicles import Livery, tanks
 
-METAL = STONE | CLAY | paints("n=384018 o=687430 m=98a848 H=f0f4fc")
-
-SKIMMER = """
-    .......mnnm.......
-    .....mmmnnmoo.....
-    ....nn444443nn....
-    ...mm44333332mo...
-    ...mm43333332mo...
-    ..nn4333333332nn..
-    ..mm4333333332mo..
-    .mm433333333332mo.
-    .nn433333333332nn.
-    .mm433333333332mo.
-    mm43333333333332mo
-    nn43kkkk33kkkk32nn
-    mm43kdck22kdck21mo
-    mo22kbak11kbak11oo
-    .mmnmmnmmmmnmmnoo.
-    ..onoonoooonoonn..
-"""
-CRAWLER = """
-    .cbb........bba.
-    kkkk.444443.kkkk
-    dcbb43333332cbba
-    kkkk43333332kkkk
-    dcbb43333332cbba
-    kkk4333333332kkk
-    5444333333334443
-    4332333333334332
-    4332333333334332
-    2221333333332211
-    kkk4333333332kkk
-    dcbb43333332cbba
-    kkkk31311312kkkk
-    cbba22222221bbaa
-    kkkk.sr..sr.kkkk
-    .baa........baa.
-"""
-
-
-def _prow(ahead: float, aside: float) -> bool:
-    return -4 < ahead < 4.3 and aside < 4 and ahead + aside < 5.5
+_PAINTS = paints(
+    "k=20100c z=a87048 w=ffffff a=48302c b=7c5c4c c=a88470 d=ccac90 "
+    "m=0c5450 n=188c78 o=44c4a0 p=98f0c8"
+)
 
 
 def tiles() -> dict[str, Image.Image]:
-    armies = {
-        "B": Army(METAL | NAVY, _prow, HATCH),
-        "P": Army(METAL | ROSE, dome, HEART),
-    }
-    return tanks(armies, {"W": SKIMMER, "F": CRAWLER})
+    return tanks(Livery(_PAINTS, "kabcd", "mnopp", "dw"))
