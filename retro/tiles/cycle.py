@@ -9,7 +9,7 @@ from retro.machine.sprites import Sprite
 RINGS, STEPS, SWATCH = 3, 8, 8
 ENTRIES = range(256 - RINGS * STEPS, 256)
 """The palette entries that turn. Only water uses them, so a tank of the same colour stays still."""
-_WATERY = ("WATER", "WAVES", "DEEPS", "SHORE")
+_WATERY = ("WATER", "WAVES", "SHOALS", "SHORE")
 
 
 def with_moving_water(sprites: Mapping[str, Sprite]) -> dict[str, Sprite]:

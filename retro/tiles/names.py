@@ -31,7 +31,7 @@ GROUND_TILES = {
     "GROUND": Tile((480, 480), False, ("PLAIN",)),
     "PATCHES": Tile((480, 216), True, ("PLAIN", "FOREST", "MOUNTAIN", "BUILDING", "RUBBLE")),
     "WAVES": Tile((240, 240), False, ("WATER",)),
-    "DEEPS": Tile((480, 72), True, ("WATER",)),
+    "SHOALS": Tile((480, 72), True, ("WATER",)),
     "SHORE": Tile((480, 288), True, ("WATER", "PLAIN")),
     "WOODS": Tile((288, 216), True, ("FOREST",)),
     "RANGES": Tile((288, 216), True, ("MOUNTAIN",)),

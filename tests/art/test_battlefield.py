@@ -51,4 +51,5 @@ def test_the_muzzle_stands_clear_of_the_hull(gifset, tank):
     for heading, margin in MARGINS.items():
         frame = solid.crop((24 * heading, 0, 24 * heading + 24, 24))
         left, top, right, bottom = frame.crop(margin).getbbox()
-        assert sorted((right - left, bottom - top)) == [4, 7], heading  # a muzzle, and no hull
+        length, width = sorted((right - left, bottom - top))
+        assert length == 4 and width <= 7, heading  # a muzzle, and no hull

@@ -3,13 +3,25 @@
 from functools import cache
 from itertools import combinations, pairwise, product
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
 
 from retro.machine.framebuffer import SVGA
 from retro.storage.home import Home, shipped
-from retro.tanks.land import COLUMNS, DIRECTIONS, SIDES, TANKS, Kind, Piece, Terrain, can_stand
+from retro.tanks.land import (
+    COLUMNS,
+    DIRECTIONS,
+    SIDES,
+    TANKS,
+    Kind,
+    Piece,
+    Terrain,
+    can_stand,
+    squares_in,
+    terrain_at,
+)
 from retro.tanks.screens.field import piece_sprite, square_sprite, terrain_dot
 from retro.tanks.screens.ground import VARIANTS, Ground, Mark
 from retro.tiles import cycle
@@ -70,9 +82,10 @@ def test_in_greyscale_a_piece_shows_on_all_ground_it_can_stand_on(gifset):
 
 
 @pytest.mark.parametrize(("terrain", "least"), [(Terrain.PLAIN, 6), (Terrain.WATER, 4)])
-def test_open_squares_alternate_like_a_chessboard(gifset, terrain, least):
-    means = [greys(square).mean() for square in squares(gifset, terrain)]
-    assert np.mean(means[1::2]) - np.mean(means[::2]) >= least
+def test_open_squares_are_parted_by_a_line_or_a_change_of_shade(gifset, terrain, least):
+    row = [greys(square) for square in squares(gifset, terrain)]
+    steps = [abs(left[:, -1].mean() - right[:, 0].mean()) for left, right in pairwise(row)]
+    assert min(steps) >= least
 
 
 @pytest.mark.parametrize("terrain", [t for t in Terrain if t is not Terrain.BRIDGE])
@@ -82,13 +95,25 @@ def test_no_square_repeats_its_neighbour(gifset, terrain):
     assert all(left != right for left, right in pairwise(row))
 
 
-def test_a_shore_leaves_the_middle_of_every_square_alone(gifset):
-    ground, middle = Ground(tiles_of(gifset)), np.s_[7:17, 7:17]
-    for x, (own, other) in product(range(1, 9), (".W", "W.")):
-        among = other * (COLUMNS + x) + own + other * (2 * COLUMNS - x - 1)
-        lone, open_ = (ground.square(land, (x, 1)) for land in (among, own * 3 * COLUMNS))
+def test_whatever_the_coast_the_middle_of_a_square_looks_like_its_own_terrain(gifset):
+    ground, middle = Ground(tiles_of(gifset)), np.s_[8:16, 8:16]
+    land = "".join(Random(1).choices(".W", k=20 * COLUMNS))
+    usual = {t: colours(tiles_of(gifset)[t.name]).mean((0, 1)) for t in Terrain}
+    for square in squares_in(range(20)):
+        seen = colours(ground.square(land, square))[middle].mean((0, 1))
+        own, other = Terrain.PLAIN, Terrain.WATER
+        if terrain_at(land, square) is other:
+            own, other = other, own
+        assert np.linalg.norm(seen - usual[own]) < np.linalg.norm(seen - usual[other]), square
+
+
+def test_what_stands_beside_a_plain_square_leaves_its_middle_alone(gifset):
+    ground, middle = Ground(tiles_of(gifset)), np.s_[9:15, 9:15]
+    for x, other in product(range(1, 9), "WFMB"):
+        among = other * (COLUMNS + x) + "." + other * (2 * COLUMNS - x - 1)
+        lone, open_ = (ground.square(land, (x, 1)) for land in (among, "." * 3 * COLUMNS))
         gap = colours(lone)[middle].mean((0, 1)) - colours(open_)[middle].mean((0, 1))
-        assert np.linalg.norm(gap) < (50 if own == "W" else 1)
+        assert np.linalg.norm(gap) < 10, (x, other)
 
 
 @pytest.mark.parametrize("mark", Mark)

@@ -1,18 +1,23 @@
-"""What the battle tells of things that are hard to see: shades, signs, reserves and hints."""
+"""What the battle tells of things that are hard to see: dots, signs, reserves and hints."""
+
+from itertools import groupby, product
+from random import Random
 
 import pytest
-from PIL import ImageStat
+from PIL import ImageChops
 
 from retro.machine.events import Motion
 from retro.machine.framebuffer import SVGA, Framebuffer, Mode
 from retro.machine.geometry import Rect
+from retro.machine.palette import Ink
 from retro.play.record import read_record
 from retro.tanks.game import Battle
+from retro.tanks.land import Direction, Kind, Piece
+from retro.tanks.rules import Drive, Move, Shot
 from retro.tanks.screens.battle import BattleScreen
+from retro.tanks.screens.danger_dots import mark_danger
 from retro.tanks.screens.marks import Marker
-from retro.tanks.screens.shading import shade
 from retro.tanks.screens.signposts import News
-from retro.tiles import cycle
 from tests.screens.test_battle_aids import ARMIES, CORRIDOR, H10, marked_squares, point, said
 
 FAR_MOVE = f"""{ARMIES}
@@ -29,11 +34,14 @@ roll 5
 """
 
 
-def shaded(tiles, name, chance, slight=True):
+def dots(tiles, name, chance, slight=True):
+    """How many separate dots show on a tile in greyscale."""
     frame = Framebuffer(Mode((24, 24), indexed=True))
     frame.blit(tiles[name], (0, 0))
-    shade(frame, tiles, {(0, 0): chance}, slight)
-    return frame
+    bare = frame.rgb().convert("L")
+    mark_danger(frame, {(0, 0): chance}, slight)
+    change = ImageChops.difference(bare, frame.rgb().convert("L")).point(lambda grey: grey >= 48)
+    return sum(inked for inked, _ in groupby(change.getprojection()[0]))
 
 
 def hint(player, record, plan):
@@ -43,27 +51,21 @@ def hint(player, record, plan):
 
 
 @pytest.mark.parametrize("gifset", ["CLASSIC", "WINTER", "DESERT", "CONTRAST"])
-def test_each_band_is_darker_and_shaded_water_still_moves(battle, gifset):
+def test_each_band_has_one_more_dot_on_any_ground_in_greyscale(battle, gifset):
     tiles = battle(gifset=gifset, edition="registered").desk.tiles.for_mode(SVGA)
-    frames = (shaded(tiles, "PLAIN", chance) for chance in (0, 0.1, 0.5, 0.9))
-    safe, slight, likely, sure = (ImageStat.Stat(f.rgb().convert("L")).mean[0] for f in frames)
-    assert safe > slight + 3 and slight > likely + 6 and likely > sure + 10
-    assert shaded(tiles, "PLAIN", 0.1, slight=False).rgb() == shaded(tiles, "PLAIN", 0).rgb()
-    for name in {"WAVES", "PLAIN", "FOREST"} & {*tiles}:
-        before, after = (shaded(tiles, name, chance).image.histogram() for chance in (0, 0.9))
-        if "CYCLE" in tiles:
-            assert before[cycle.ENTRIES.start :] == after[cycle.ENTRIES.start :]
+    for name in ("PLAIN", "FOREST", "WATER", "BRIDGE", "RUBBLE"):
+        assert [dots(tiles, name, chance) for chance in (0, 0.1, 0.5, 0.9)] == [0, 1, 2, 3], name
+    assert dots(tiles, "PLAIN", 0.1, slight=False) == 0
 
 
-def test_a_set_that_fills_the_palette_is_shaded_in_its_own_colours():
-    frame = Framebuffer(Mode((24, 24), indexed=True))
-    frame.palette = bytes(level for level in range(256) for _ in range(3))
-    frame.image.paste(250, frame.rect.box)
-    shade(frame, {}, {(0, 0): 0.9})
-    assert 160 < frame.image.getpixel((12, 12)) < 200
+def test_the_message_box_explains_the_dots_and_the_signs(battle):
+    player = battle(CORRIDOR)
+    player.look()
+    player.press("shift+tab", "pagedown")
+    assert "Red dots: risk of a shot" in said(player) and "Edge signs" in said(player)
 
 
-def test_a_slight_risk_is_shaded_only_while_a_piece_is_highlighted(battle):
+def test_a_slight_risk_is_dotted_only_while_a_piece_is_highlighted(battle):
     player = battle(f"{ARMIES}piece blue water c3\npiece pink forest k14 n\nmoves\nroll 5")
     player.press("o")
     player.click_cell((0, 0))
@@ -88,13 +90,13 @@ def test_a_sign_points_to_a_move_out_of_view_and_a_click_goes_there(battle):
     assert view.sees((9, 44)) and not view.signposts
 
 
-def test_a_sign_takes_no_square_that_a_tank_can_drive_to(battle):
+def test_a_sign_keeps_its_column_and_takes_no_click_from_a_tank_that_can_drive_there(battle):
     player = battle(FAR_MOVE)
     view = player.screen.view
     view.top = 0
     player.click_cell((9, 17))
     player.look()
-    assert [*view.signposts] == [(5, 19)]
+    assert not view.signposts
     player.click_cell((9, 19))
     assert (9, 19) in player.screen.game.position.pieces
 
@@ -159,11 +161,19 @@ def test_leaving_without_a_name_says_where_a_played_battle_is_kept(battle, playe
     assert player.note == "The battle is kept under Load old game." * played
 
 
-def test_an_obstacle_takes_the_shade_round_it_and_a_piece_stays_bright(battle):
-    tiles = battle().screen.tiles
-    frame = Framebuffer(Mode((72, 24), indexed=True))
-    for x in range(3):
-        frame.blit(tiles["PLAIN"], (24 * x, 0))
-    shade(frame, tiles, {(0, 0): 0.9}, pieces={(2, 0)})
-    ground, obstacle, piece = (frame.rgb().crop((x, 0, x + 24, 24)) for x in (0, 24, 48))
-    assert ground == obstacle != piece == tiles["PLAIN"].rgb()
+@pytest.mark.parametrize("seed", range(20))
+def test_no_tag_or_line_covers_a_piece(seed):
+    dice, frame = Random(seed), Framebuffer(Mode((480, 168), indexed=True))
+    frame.fill(frame.rect, Ink.GREEN)
+    pieces = {(3, 3), (0, 0), *dice.sample([*product(range(7), repeat=2)], 16)}
+    marker, tank = Marker(frame, pieces=pieces), Piece("pink", Kind.WATER, Direction.SE)
+    drives = Drive(tank, (1, 0), (0, 0)), Drive(tank, (1, 1), (1, 0))
+    shot = Shot((0, 0), Direction.SE, ((1, 1), (2, 2), (3, 3), (4, 4)), tank)
+    marker.past_turn((*drives, shot))
+    marker.plan([((0, 0), [Drive(tank, (0, 0), (0, 1)), shot])] * ((0, 1) not in pieces))
+    marker.threat([Move((0, 0), Direction.E), Move((1, 0), Direction.S)], (3, 3))
+    marker.sight((3, 3), (6, 3), Ink.ORANGE)
+    for square in pieces:
+        marker.threatened(square, dice.choice((0.1, 1)))
+    for square in pieces:
+        assert len(frame.image.crop(marker.rect(square).inset(3).box).getcolors()) == 1, square

@@ -39,10 +39,10 @@ def rows(*lines):
 
 
 def numbered(name):
-    """A file with each cell in a flat colour, from which `cell_at` reads its column and row."""
+    """A file with each cell in a flat colour, from which `cell_at` reads its place in a block."""
     picture = Image.new("RGB", GROUND_TILES[name].size)
     for x, y in product(range(picture.width // 24), range(picture.height // 24)):
-        picture.paste((16 * x, 16 * y, 128), square_rect((x, y)).box)
+        picture.paste((16 * (x % 5), 16 * (y % 3), 128), square_rect((x, y)).box)
     picture.putpixel((0, 0), (255, 0, 255))
     return gif.encode(picture)
 
@@ -81,14 +81,19 @@ def test_a_repainted_optional_file_stays_beside_a_repainted_tile(home):
     folder = home.path("gifsets", "MINE")
     put(folder / "WATER.GIF", tile((24, 24), PAINT))
     put(folder / "SHORE.GIF", numbered("SHORE"))
-    assert GROUND_TILES.keys() - loaded(home, folder).keys() == {"WAVES", "CYCLE", "OVERVIEW"}
+    assert GROUND_TILES.keys() - loaded(home, folder).keys() == {
+        "WAVES",
+        "SHOALS",
+        "CYCLE",
+        "OVERVIEW",
+    }
 
 
 def test_a_refused_one_is_named_and_left_out(home, tmp_path):
     put(tmp_path / "woods.gif", tile((24, 24), PAINT))
     tiles = load_set(home, tmp_path, SVGA)
     assert "WOODS" not in tiles.sprites
-    assert "woods.gif: is 24x24 but must be 216x144" in tiles.problems[0]
+    assert "woods.gif: is 24x24 but must be 288x216" in tiles.problems[0]
 
 
 def test_a_dropped_set_brings_them(home):
@@ -99,13 +104,16 @@ def test_a_dropped_set_brings_them(home):
 def test_a_pond_and_an_island_are_laid_as_the_file_pictures_them(home, tmp_path):
     put(tmp_path / "SHORE.GIF", numbered("SHORE"))
     land = rows("", ".WW..WWW", ".WW..W.W", ".....WWW", "")
-    picture = Field().picture(loaded(home, tmp_path), land, {})
+    tiles = loaded(home, tmp_path)
+    picture = Field().picture(tiles, land, {})
 
     def at_corner(x, y):
-        column, row = cell_at(picture, 24 * x, 24 * y)
-        return column % 5, row % 3
+        return cell_at(picture, 24 * x, 24 * y)
 
-    assert all(at_corner(1 + x, 1 + y) == (x, y) for x, y in product(range(3), repeat=2))
+    banks = {*product(range(3), repeat=2)} - {(1, 1)}
+    assert all(at_corner(1 + x, 1 + y) == (x, y) for x, y in banks)
+    # The pond's middle gives the colour that stands for open water.
+    assert picture.rgb().getpixel((48, 48)) == tiles["WATER"].rgb().getpixel((0, 0))
     assert all(at_corner(6 + x, 2 + y) == (3 + x, y) for x, y in product(range(2), repeat=2))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from retro.machine.framebuffer import Framebuffer, Mode
+from retro.machine.framebuffer import SVGA, Framebuffer, Mode
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.tanks.army import Dice
@@ -17,11 +17,11 @@ from retro.tanks.land import (
 from retro.tanks.routes import Attack
 from retro.tanks.rules import Event, Position
 from retro.tanks.screens import words
-from retro.tanks.screens.field import BRIGHT, MAP, SIDE
+from retro.tanks.screens.danger_dots import mark_danger
+from retro.tanks.screens.field import BRIGHT, DARK, MAP, SIDE, is_pale
 from retro.tanks.screens.map_grid import paint_letters, paint_numbers
 from retro.tanks.screens.marks import Marker
 from retro.tanks.screens.outlook import Outlook, danger_in
-from retro.tanks.screens.danger_dots import mark_danger
 from retro.tanks.screens.signposts import Signs, news_of, paint_signposts, placed
 from retro.tanks.screens.view import BattleView, kept
 from retro.ui.background_result import BackgroundResult
@@ -133,7 +133,9 @@ class Aids:
         if square and self.advising and not moving and not view.hint:
             attack = self.outlook.attack(square) if reach and self.pointed else None
             lines = square, attack, self.threat_at(square)
-            picture = kept(known, (key, lines), partial(_with_lines, picture, view.position.pieces, *lines))
+            picture = kept(
+                known, (key, lines), partial(_with_lines, picture, view.position.pieces, *lines)
+            )
         frame.blit(picture, (0, -view.top * SIDE))
         paint_letters(frame, view.top, self._in_use(reach))
         paint_signposts(frame, self._edge_signs, view.top)
@@ -170,18 +172,25 @@ class Aids:
         if aim and aim.path:
             marker.sight(aim.start, aim.path[-1], Ink.ORANGE)
         firing = {attack.start for attack in outlook.attacks}
-        colour = BRIGHT[ENEMY[view.settled.to_move]] if outlook.enemy else Ink.CREAM
+        enemy = ENEMY[view.settled.to_move]
+        light, dark = (BRIGHT[enemy], DARK[enemy]) if outlook.enemy else (Ink.CREAM, Ink.PINE)
+        # The outline is the one nearer to the ground's own shade, so that only the figure shows.
+        inks = (dark, light) if is_pale(self._desk.tiles.for_mode(SVGA)) else (light, dark)
         for square, cost in outlook.reach.items():
             if square in firing:
                 marker.firing_square(square, cost)
             else:
-                marker.cost(square, cost, colour)
+                marker.cost(square, cost, *inks)
         for target in {attack.target for attack in outlook.attacks}:
             marker.target(target)
 
 
 def _with_lines(
-    picture: Sprite, pieces: Collection[Square], square: Square, attack: Attack | None, threat: "Threat | None"
+    picture: Sprite,
+    pieces: Collection[Square],
+    square: Square,
+    attack: Attack | None,
+    threat: "Threat | None",
 ) -> Sprite:
     """A copy with the lines of fire from and to the square that is pointed at."""
     if not attack and not threat:

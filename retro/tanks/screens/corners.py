@@ -1,4 +1,4 @@
-"""Which cell of SHORE, PATCHES or DEEPS lies on a corner where four squares meet."""
+"""Which cell of SHORE, PATCHES or SHOALS lies on a corner where four squares meet."""
 
 from enum import IntEnum
 

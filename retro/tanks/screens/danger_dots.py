@@ -17,7 +17,7 @@ BANDS = (0.0, 0.25, 0.75)
 """A square has a dot for each of these that its chance of being shot exceeds."""
 _DOT = (Ink.RED, Ink.MAROON, Ink.PARCHMENT)
 """Its rows. The dark one shows on light ground and the pale one on dark, in greyscale too."""
-_WIDTH, _PITCH, _DOWN = 2, 4, 17
+_WIDTH, _PITCH, _DOWN = 2, 4, 15
 
 
 def mark_danger(frame: Framebuffer, chances: Mapping[Square, float], slight: bool = True) -> None:
@@ -41,7 +41,9 @@ def _row(bands: bytes) -> Sprite:
     for y, colour in enumerate(_DOT):
         frame.fill(Rect(0, y, frame.rect.width, 1), colour)
     line = b"".join(_dots(band) for band in bands)
-    return Sprite(frame.image, Image.frombytes("1", frame.rect.size, line * len(_DOT), "raw", "1;8"))
+    return Sprite(
+        frame.image, Image.frombytes("1", frame.rect.size, line * len(_DOT), "raw", "1;8")
+    )
 
 
 def _dots(count: int) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from PIL import Image
+from PIL import Image, ImageStat
 
 from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Rect, Size
@@ -39,6 +39,7 @@ _FILES = {
     Kind.FOREST: "FTANK",
 }
 _GROUND = IdentityCache[Ground]()
+_PALE = IdentityCache[bool]()
 
 
 def piece_sprite(tiles: Tiles, piece: Piece) -> Sprite:
@@ -64,6 +65,11 @@ def terrain_dot(tiles: Tiles, terrain: Terrain) -> Sprite:
         return tiles[terrain.name].shrunk((1, 1))
     swatch = tiles["OVERVIEW"].frames(len(Terrain))[list(Terrain).index(terrain)]
     return swatch.part(Rect(0, 0, *swatch.size).middle((1, 1)))
+
+
+def is_pale(tiles: Tiles) -> bool:
+    """Whether a set's open ground is as light as sand or snow."""
+    return _PALE.get(lambda: ImageStat.Stat(tiles["PLAIN"].rgb().convert("L")).mean[0] > 170, tiles)
 
 
 def square_rect(square: Square, top_row: int = 0) -> Rect:

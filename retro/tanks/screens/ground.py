@@ -137,13 +137,13 @@ class Ground:
         return self._cell(sheet, 5 * _variant(place, CORNER_VARIANTS) + x, 3 * row + y)
 
     def _water(self, land: Land, square: Square) -> Sprite:
-        """It is deep at each corner that has water on all four sides."""
+        """It is shallow at each corner that touches land."""
         waves, (x, y) = self._repeated("WAVES", "WATER", square), square
         blocks = (_block(land, x + dx, y + dy, 2, 2) for dy, dx in _CORNERS)
-        deep = "".join("." if block.strip(_WET) else "W" for block in blocks)
-        if "DEEPS" not in self._tiles or "W" not in deep:
+        shallow = "".join("W" if block.strip(_WET) else "." for block in blocks)
+        if "SHOALS" not in self._tiles or "W" not in shallow:
             return waves
-        return _stacked(waves, [(self._corner("DEEPS", deep, square), (0, 0))])
+        return _stacked(waves, [(self._corner("SHOALS", shallow, square), (0, 0))])
 
     def _shore(self, land: Land, square: Square) -> _Layers:
         water = self._water(land, square)

@@ -7,9 +7,9 @@ from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.tanks.land import COLUMNS, Direction, Kind, Piece, Terrain
 from retro.tanks.rules import Drive, Move, Shot
+from retro.tanks.screens.danger_dots import mark_danger
 from retro.tanks.screens.field import SIDE, Field
 from retro.tanks.screens.marks import Marker
-from retro.tanks.screens.danger_dots import mark_danger
 from retro.ui.active_tiles import Tiles
 
 SAMPLE_SIZE = 4 * SIDE, 2 * SIDE
@@ -47,7 +47,7 @@ def sample_picture(tiles: Tiles, sample: Sample) -> Sprite:
             marker.threat([Move((0, 0), Direction.S)], (3, 1))
         case Sample.REACH:
             for square, cost in ((2, 0), 1), ((1, 0), 2):
-                marker.cost(square, cost, Ink.CREAM)
+                marker.cost(square, cost, Ink.CREAM, Ink.PINE)
             for square, cost in ((3, 1), 1), ((2, 1), 2):
                 marker.firing_square(square, cost)
             marker.target((0, 1))

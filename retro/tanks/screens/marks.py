@@ -15,8 +15,8 @@ from retro.machine.sprites import Sprite
 from retro.plurals import percent
 from retro.tanks.land import COLUMNS, Piece, Square, step
 from retro.tanks.rules import Action, Deploy, Drive, Event, Move, Shot
-from retro.tanks.screens.field import BRIGHT, SIDE
 from retro.tanks.screens.danger_dots import BANDS
+from retro.tanks.screens.field import BRIGHT, SIDE
 
 
 @lru_cache(256)
@@ -29,11 +29,11 @@ def _label(text: str, colour: Ink, ground: Ink) -> Sprite:
 
 
 @lru_cache(128)
-def _figure(number: int, colour: Ink) -> Sprite:
-    """Tiny print in a dark outline, which shows on any ground and hides little of it."""
+def _figure(number: int, colour: Ink, outline: Ink) -> Sprite:
+    """Tiny print in an outline, which shows on any ground and hides little of it."""
     text = str(number)
     frame = Framebuffer(Mode((TINY.width(text) + 1, TINY.height + 2), indexed=True))
-    frame.fill(frame.rect, Ink.PINE)
+    frame.fill(frame.rect, outline)
     frame.text(TINY, (1, 1), text, colour)
     shape = Image.new("1", frame.rect.size)
     for at in ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (2, 2)):
@@ -66,7 +66,12 @@ def _arrowhead(dx: int, dy: int, edged: bool) -> Image.Image:
 
 
 def _overlap(one: Rect, other: Rect) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+    return (
+        one.x < other.right
+        and other.x < one.right
+        and one.y < other.bottom
+        and other.y < one.bottom
+    )
 
 
 def _along(corners: list[Square]) -> Iterator[Square]:
@@ -156,12 +161,14 @@ class Marker:
             self._plates.append(free[0].inset(2))
             self._frame.blit(label, free[0].corner)
 
-    def cost(self, square: Square, points: int, colour: Ink) -> None:
-        self._frame.blit_centred(_figure(points, colour), self.rect(square).moved(0, -1).centre)
+    def cost(self, square: Square, points: int, colour: Ink, outline: Ink) -> None:
+        self._frame.blit_centred(
+            _figure(points, colour, outline), self.rect(square).moved(0, -3).centre
+        )
 
     def firing_square(self, square: Square, points: int) -> None:
         """A square from which a kill can be made."""
-        self._frame.blit_centred(_token(points), self.rect(square).moved(0, -1).centre)
+        self._frame.blit_centred(_token(points), self.rect(square).moved(0, -3).centre)
 
     def target(self, square: Square) -> None:
         """Crosshairs, on a piece that can be destroyed in this turn."""

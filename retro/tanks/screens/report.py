@@ -36,12 +36,24 @@ def battle_report(
         if piece.side != position.to_move and aids.advising and aids.outlook.reach:
             report.append(("Its reach and danger are for the largest roll.", Ink.LIGHT))
         if threat := _danger_report(aids, view.selected):
-            return report + threat
+            return [*report, *threat, *_key(view, aids)]
     elif position.points:
         prompt = "Click a tank or a warehouse of yours.", Ink.LIME
         reserve = words.reserve_words(position, position.to_move) * view.aided
-        return [*report, dangers_report(aids), prompt, (reserve, Ink.LIGHT)]
-    return [*report, dangers_report(aids)]
+        return [*report, dangers_report(aids), prompt, (reserve, Ink.LIGHT), *_key(view, aids)]
+    return [*report, dangers_report(aids), *_key(view, aids)]
+
+
+def _key(view: BattleView, aids: Aids) -> list[Paragraph]:
+    """What the marks mean. It comes last, so it shows only where there is room."""
+    dots = aids.advising and any(aids.outlook.chances.values())
+    return [
+        (
+            "Red dots: risk of a shot, \u2022 slight to \u2022\u2022\u2022 over 75%." * dots,
+            Ink.FACE,
+        ),
+        ("Edge signs: click to look." * bool(view.signposts), Ink.FACE),
+    ]
 
 
 def _last_turn_report(view: BattleView, aids: Aids) -> Paragraph:

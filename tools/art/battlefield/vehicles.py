@@ -15,9 +15,9 @@ from tools.art.ground.canvas import Array, Canvas, shifted
 from tools.art.kit import grid, strip
 from tools.art.shapes import HEADINGS, layered, moved, outlined, silhouette
 
-BLUE = paints("0=0c1040 1=142478 2=1838b0 3=2454dc 4=3c78f8 5=a8d4ff")
-PINK = paints("0=581040 1=b02870 2=e85098 3=fc84c0 4=ffb8dc 5=fff4fc")
-_BADGES = {"B": "..w.. ..w.. wwwww .www. .w.w.", "P": "11.11 11111 .111. ..1.."}
+BLUE = paints("0=0c1040 1=142478 2=1834a8 3=204cd4 4=3068f0 5=a8d4ff")
+PINK = paints("0=b02c70 1=d84890 2=f068ac 3=fc90c8 4=ffc4e0 5=fff4fc")
+_BADGES = {"B": "..w.. ..w.. wwwww .www. .w.w.", "P": "00.00 00000 .000. ..0.."}
 _SQUASH, _RISE = 0.8, 0.72
 """How far down the picture a step to the south goes, and how far up it a step upwards."""
 _SUN = (-0.55, -0.25, 0.8)
@@ -70,7 +70,7 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     if kind == "W":
         return [
             Solid(0, 0, 9.2, 10, 0.4, 3.2, 4, 1.2, livery.skirt, prow=0.04),
-            Solid(-0.3, 0, 7.6, 7.4, 2, 4.2, 2, 0.6, "12335", prow=0.05),
+            Solid(-0.3, 0, 6.8, 6.4, 2, 4.2, 2, 0.6, "12335", prow=0.04),
             turret._replace(foot=4, top=8.2),
         ]
     return [
@@ -83,7 +83,7 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
 def _body(solids: list[Solid], colours: Paints, heading: int) -> Image.Image:
     canvas, (middle, base) = Canvas(TILE, TILE), _STANDS[heading]
     sine, cosine = math.sin(heading * math.pi / 4), math.cos(heading * math.pi / 4)
-    slim = 1.16 if heading % 2 else 1  # or its corners would leave the square
+    slim = 1.12 if heading % 2 else 1  # or its corners would leave the square
 
     def turned(east: Array, south: Array) -> tuple[Array, Array]:
         return east * sine - south * cosine, slim * (east * cosine + south * sine)
@@ -109,9 +109,13 @@ def _body(solids: list[Solid], colours: Paints, heading: int) -> Image.Image:
             links = np.floor(ahead / 1.414 if heading % 2 else ahead) % 2 == 0
             hub = np.hypot((ahead + 10) % 4 - 2, 0.75 * (up - 2.1))
             flank = (abs(aside) > solid.aside + solid.width - 0.4) & (up < solid.top - 0.7)
-            step = np.where(flank, 4 - np.digitize(hub, (0.75, 1.3, 1.6, 1.6)), 1 + links + (links & (step > 1)))
+            step = np.where(
+                flank, 4 - np.digitize(hub, (0.75, 1.3, 1.6, 1.6)), 1 + links + (links & (step > 1))
+            )
         elif not number:
-            step -= 2 * (up < 1.3)  # the cushion curves under
+            step = np.where(
+                up < 1, 1, np.maximum(step, 1) + 1
+            )  # a cushion is bright, and curves under
         mine, higher = seen & (part == number), seen & (part > number)
         ramp = [colours[paint] for paint in solid.paints]
         canvas.paint(mine, ramp, step)
@@ -128,7 +132,12 @@ def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image
     ahead, aside = east * sine - south * cosine, east * cosine + south * sine
     inside = canvas.box(1, 1, TILE - 2, TILE - 2)
     tip = ahead[inside & (abs(aside) < 0.6)].max() - 0.7 * (heading % 2)
-    barrel = inside & (ahead > 3.6) & (ahead < tip + 0.1) & (abs(aside) < 1 + (ahead > tip - 1.6) * 0.6 * (heading % 2 == 0))
+    barrel = (
+        inside
+        & (ahead > 3.6)
+        & (ahead < tip + 0.1)
+        & (abs(aside) < 1 + (ahead > tip - 1.6) * 0.6 * (heading % 2 == 0))
+    )
     lit = aside * (1.01 * cosine + sine) < 0.1
     canvas.paint(barrel, [colours[paint] for paint in livery.gun], lit)
     return outlined(canvas.picture(), colours["k"])
@@ -141,9 +150,11 @@ def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     angle, turret = heading * math.pi / 4, solids[-1]
     x = round(middle + turret.ahead * math.sin(angle))
     y = round(base - turret.ahead * math.cos(angle) * _SQUASH - _RISE * turret.top + 0.2)
-    badge = moved(grid(_BADGES[side], colours).crop((0, 0, TILE, TILE)), x - 3 + (heading in (5, 6, 7)), y - 2 - (side == "B" and heading in (3, 4, 5)))
-    gun = _gun(colours, livery, heading, x, y + (heading % 4 > 0))
-    return layered(moved(silhouette(body, colours["z"]), 1 - (heading == 2), 2 - (heading == 4)), body, gun, badge)
+    # The badge stands back from the gun, and the shadow keeps out from under it.
+    left, top = x - 3 + (heading > 4), y - 2 - (side == "B" and heading in (3, 4, 5))
+    badge = moved(grid(_BADGES[side], colours).crop((0, 0, TILE, TILE)), left, top)
+    shadow = moved(silhouette(body, colours["z"]), int(heading != 2), 2 * (heading != 4))
+    return layered(shadow, body, _gun(colours, livery, heading, x, y + (heading % 4 > 0)), badge)
 
 
 def tanks(livery: Livery) -> dict[str, Image.Image]:

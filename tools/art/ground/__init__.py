@@ -2,7 +2,18 @@
 
 from PIL import Image
 
-from tools.art.ground import bridges, floors, houses, marks, patches, ranges, ruins, shore, water, woods
+from tools.art.ground import (
+    bridges,
+    floors,
+    houses,
+    marks,
+    patches,
+    ranges,
+    ruins,
+    shore,
+    water,
+    woods,
+)
 from tools.art.ground.styles import STYLES
 
 
@@ -12,7 +23,7 @@ def tiles(gifset: str) -> dict[str, Image.Image]:
         "GROUND": floors.ground(style),
         "PATCHES": patches.sheet(style),
         "WAVES": water.waves(style),
-        "DEEPS": water.deeps(style),
+        "SHOALS": water.shoals(style),
         "CYCLE": floors.swatches(*style.rings),
         "OVERVIEW": floors.swatches(style.overview),
         "SHORE": shore.sheet(style),

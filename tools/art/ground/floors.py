@@ -38,7 +38,11 @@ _TUFTS = (
 _PEBBLES = (".43. 4321 .===", "43. 21= .=.", "43 ==")
 _LITTER = {
     "summer": (
-        Litter(("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "+..+ -+.- .--.", "*.* -.-"), 1500, 0.9),
+        Litter(
+            ("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "+..+ -+.- .--.", "*.* -.-"),
+            1500,
+            0.9,
+        ),
         Litter(_TUFTS, 480, 0.3),
         Litter((".--. -++- .--.", "-+. +-- .-.", ".-+ --- +-."), 260, 0.07),
         Litter(("aa aa ==", ".a. aba =a= .=.", "a ="), 170, 0.05),
@@ -91,9 +95,13 @@ def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
         bend = 14 * heights + 1.6 * np.sin((canvas.x + canvas.y / 2) * np.pi / 15)
         crest = (canvas.y + canvas.x / 4 + bend) % spacing
         strength = np.clip(2 * noise(dice, SIZE, 11, 15) + 0.5, 0, 1)
-        shade += strength * np.interp(crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3))
+        shade += strength * np.interp(
+            crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3)
+        )
     roughness = 0.5 if style.climate == "summer" else 0.2
-    return np.floor(np.clip(shade + roughness * brushwork(style, dice, SIZE), 2.75, 6.3)).astype(int)
+    return np.floor(np.clip(shade + roughness * brushwork(style, dice, SIZE), 2.75, 6.3)).astype(
+        int
+    )
 
 
 def _strew(steps: Array, things: Canvas, style: Style, dice: Random, litter: Litter) -> None:

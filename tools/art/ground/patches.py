@@ -58,8 +58,8 @@ def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
     if style.climate == "woodcut":
         canvas.paint(inside > 0.42, style.undergrowth, 1)
         return canvas.picture()
-    steps = 3 - np.digitize(shade, (0.2, 0.36, 0.55))
-    canvas.paint(shade > 0.13, style.ground, steps - furrows(canvas, dice, SIDE // 2))
+    steps = 3 - np.digitize(shade, (0.29, 0.42, 0.58))
+    canvas.paint(shade > 0.21, style.ground, steps - furrows(canvas, dice, SIDE // 2))
     if style.climate == "desert":
         canvas.paint(inside > 0.34, style.undergrowth, 2 - np.digitize(shade, (0.44, 0.7)))
     bushes = [stamp(dice.choice(_BUSHES), style.leaves[0]) for _ in range(6)]

@@ -34,7 +34,11 @@ _LEAN = {Course.FALLING: 0.62, Course.RISING: -0.62}
 _FAR = 10
 """The distance from the bank that every cell gives to the middle of a square."""
 # Digits are rock, f is foam and s is shadow; then reeds, in the leaves' colours.
-_ROCKS = (".554.. 56432. 44321s f211fs .fff..", ".54. 5632 f21f .ff.", "..55... .56432. 554321s 43221fs .ffff..")
+_ROCKS = (
+    ".554.. 56432. 44321s f211fs .fff..",
+    ".54. 5632 f21f .ff.",
+    "..55... .56432. 554321s 43221fs .ffff..",
+)
 _REEDS = ("..5..5 5.4.4. 4.3.35 .333.3 .1221.", ".5.. .4.5 53.4 .332 .11.")
 
 
@@ -56,7 +60,9 @@ def _crossing(quarters: str, border: tuple[int, int], course: Course) -> Crossin
     onward = math.cos(lean) * (1 + 1j - along) + math.sin(lean) * along
     wet = 1 if quarters[border[1]] == "W" else -1
     inward = -onward * (middle.real + middle.imag)
-    return Crossing(border, _HALF * middle + shift * along, inward, wet * along, 3.6 + wet * shift * 0.9)
+    return Crossing(
+        border, _HALF * middle + shift * along, inward, wet * along, 3.6 + wet * shift * 0.9
+    )
 
 
 def _bank(points: Array, start: Crossing, end: Crossing) -> tuple[Array, Array, Array]:
@@ -86,11 +92,15 @@ def _joined(offshore: Array, quarters: str, crossings: list[Crossing]) -> Array:
     top, left, right, bottom = wanted.values()
     near = np.clip(1 - np.arange(SIDE) / 8, 0, 1)
     offshore += np.outer(near, top - offshore[0]) + np.outer(near[::-1], bottom - offshore[-1])
-    offshore += np.outer(left - offshore[:, 0], near) + np.outer(right - offshore[:, -1], near[::-1])
+    offshore += np.outer(left - offshore[:, 0], near) + np.outer(
+        right - offshore[:, -1], near[::-1]
+    )
     return offshore
 
 
-def _lie(quarters: str, courses: tuple[Course, Course], points: Array) -> tuple[Array, Array, Array]:
+def _lie(
+    quarters: str, courses: tuple[Course, Course], points: Array
+) -> tuple[Array, Array, Array]:
     borders = [(one, other) for one, other in BORDERS if quarters[one] != quarters[other]]
     if len(borders) == 2:
         crossings = [_crossing(quarters, *each) for each in zip(borders, courses, strict=True)]
@@ -131,7 +141,9 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     cliff = 3.3 + 2.2 * inland / np.maximum(face, 1) + 1.3 * ribs - seaward.real
     canvas.paint(-inland < face, style.bank, np.where(inland > -1, 0.6 + ribs, cliff))
     turf = inland + 0.7 * brushwork(style, dice, SIDE)
-    canvas.paint(turf > 0, style.ground if rough else style.bank, np.where(facing > 0.4, 6, 2) * rough)
+    canvas.paint(
+        turf > 0, style.ground if rough else style.bank, np.where(facing > 0.4, 6, 2) * rough
+    )
     canvas.pixels[turf > 1.1] = 0
     return _dressed(style, dice, canvas.picture(), out) if rough else canvas.picture()
 

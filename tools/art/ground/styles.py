@@ -22,7 +22,7 @@ class Style:
     """Trodden ground, at the end of a bridge and under rubble."""
     flowers: Ramp
     deep: Ramp
-    """Open water: from the troughs of the deeps up to the open water near a bank."""
+    """Open water: from the troughs of deep water up to the shoals."""
     shallows: Ramp
     rings: tuple[Ramp, Ramp, Ramp]
     """The cycling colours of waves, of ripples by the shore, and of foam. No two may be equal."""
@@ -56,7 +56,7 @@ STYLES = {
         undergrowth=ramp("204828 205c40"),
         track=ramp("a88048 c0a468"),
         flowers=ramp("fce858 fcfcf4 c0a8f0"),
-        deep=ramp("1c4c9c 2058ac 2464b8 2870c4 2c80d0"),
+        deep=ramp("184494 1c54a8 2060b4 2470c4 2c84d4"),
         shallows=ramp("389cdc 50b8e0 7cd4dc"),
         rings=(
             ramp("2874c8 2c78c8 3484d4 50a0e0 98d4f4 54a4e0 3888d4 2c7ccc"),
@@ -83,7 +83,7 @@ STYLES = {
         ),
         soot=ramp("4c5030 5c6c38 648c3c"),
         rust=ramp("383430 6c6454 948c74"),
-        overview=ramp("74b844 205c28 2870c4 a48470 403858 a4a8b6 dcb470"),
+        overview=ramp("70b040 205c28 2870c4 a48470 403858 a4a8b6 dcb470"),
     ),
     "WINTER": Style(
         "winter",
@@ -155,11 +155,11 @@ STYLES = {
         undergrowth=ramp("082818 687048"),
         track=ramp("b4bc84 d0d4a0"),
         flowers=(),
-        deep=ramp("0c3c5c 104464 145070 185c7c 1c6888"),
-        shallows=ramp("247c98 3090a8 48a8bc"),
+        deep=ramp("104c6c 1c6484 206c8c 247494 287c9c"),
+        shallows=ramp("3088a8 409cb4 58b4c4"),
         rings=(
             ramp("3088a4 348ca4 3c94ac 54a8bc 80ccd8 58acbc 4098ac 348ca8"),
-            ramp("247494 287490 287890 3488a0 54a8c0 388ca0 287894 247890"),
+            ramp("409cb8 449cb4 48a4b8 60b8c8 90d4e0 64b8c8 4ca4b8 44a0b4"),
             ramp("a0d8e0 b0e0e8 d0f0f4 f8fcfc e8f8fc d0ecf0 b8e4e8 a8dce4"),
         ),
         bank=ramp("000000 402818 80542c a87440"),

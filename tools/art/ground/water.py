@@ -1,4 +1,4 @@
-"""Open water and its deeps, with a faint line round each square."""
+"""Deep water and the shoals round it, with a faint line round each square."""
 
 from functools import partial
 from itertools import product
@@ -10,7 +10,16 @@ from PIL import Image
 from retro.tanks.screens.ground import SIDE
 from retro.tiles.cycle import STEPS
 from retro.tiles.names import GROUND_TILES
-from tools.art.ground.canvas import Array, Canvas, cell_noise, corner_row, coverage, dabs, stamp
+from tools.art.ground.canvas import (
+    Array,
+    Canvas,
+    cell_noise,
+    corner_row,
+    coverage,
+    dabs,
+    noise,
+    stamp,
+)
 from tools.art.ground.floors import furrows
 from tools.art.ground.styles import Style
 
@@ -35,19 +44,20 @@ def _surface(style: Style, canvas: Canvas, dice: Random, where: Array, steps: Ar
 
 
 def waves(style: Style) -> Image.Image:
-    canvas = Canvas(*GROUND_TILES["WAVES"].size)
-    _surface(style, canvas, Random(2), canvas.x >= 0, np.full(canvas.x.shape, 4))
+    size, dice = GROUND_TILES["WAVES"].size[0], Random(2)
+    canvas, swell = Canvas(size, size), noise(dice, size, 6, 14) + 0.5 * dabs(dice, size, RIPPLES)
+    steps = 1 + (swell > 0.55) * (style.climate != "woodcut")
+    _surface(style, canvas, dice, canvas.x >= 0, steps)
     return canvas.picture()
 
 
-def _deep(style: Style, dice: Random, corners: str) -> Image.Image:
+def _shoal(style: Style, dice: Random, corners: str) -> Image.Image:
     canvas = Canvas(SIDE, SIDE)
-    depth = coverage(corners) * (1 + 0.25 * cell_noise(dice, 3))
-    depth += 0.13 * dabs(dice, SIDE, RIPPLES) * (style.climate != "woodcut")
-    where = depth > 0.27
-    _surface(style, canvas, dice, where, 3 - (depth > 0.56) - (depth > 0.92))
+    bed = coverage(corners) * (1 + 0.25 * cell_noise(dice, 3))
+    bed += 0.13 * dabs(dice, SIDE, RIPPLES) * (style.climate != "woodcut")
+    _surface(style, canvas, dice, bed > 0.14, 2 + (bed > 0.42) + (bed > 0.73))
     return canvas.picture()
 
 
-def deeps(style: Style) -> Image.Image:
-    return corner_row(partial(_deep, style, Random(5)))
+def shoals(style: Style) -> Image.Image:
+    return corner_row(partial(_shoal, style, Random(5)))

@@ -8,4 +8,6 @@ from tools.art.battlefield.vehicles import Livery, tanks
 
 
 def tiles() -> dict[str, Image.Image]:
-    return tanks(Livery(STONE | TIMBER | paints("z=204828 o=e89820"), "kabcd", "qroyy", "dw"))
+    return tanks(
+        Livery(STONE | TIMBER | paints("z=204828 o=f0a828 Y=fff0a0"), "kacde", "qroyY", "dw")
+    )
