@@ -154,7 +154,7 @@ class Marker:
             for place in ((under, over, *beside) if below else (over, under, *beside))
             if room.holds(place.corner) and room.holds((place.right - 1, place.bottom - 1))
         ]
-        near = product(*(range(n - 2, n + 3) for n in square))
+        near = ((square[0] + x, square[1] + y) for x, y in product(range(-2, 3), repeat=2))
         taken = [self.rect(at).inset(3) for at in near if at in self._pieces] + self._plates
         # A piece that is hemmed in keeps its frame, and tells its chance when pointed at.
         if free := [place for place in places if not any(_overlap(place, t) for t in taken)]:

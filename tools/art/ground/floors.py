@@ -25,7 +25,7 @@ class Litter(NamedTuple):
     """
 
     shapes: tuple[str, ...]
-    count: int
+    number: int
     spread: float
 
 
@@ -85,7 +85,7 @@ def furrows(canvas: Canvas, dice: Random, offset: int = 0) -> Array:
 def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
     """Each pixel's step of the ground's ramp, before anything lies on it."""
     if style.climate == "woodcut":
-        return 4 - (canvas.x // SIDE + canvas.y // SIDE) % 2
+        return np.asarray(4 - (canvas.x // SIDE + canvas.y // SIDE) % 2)
     heights = noise(dice, SIZE, 6, 9) + 0.45 * np.roll(noise(dice, SIZE, 13, 19), 17, (0, 1))
     slope = heights - np.roll(heights, (7, 5), (0, 1))
     shade = 4.45 + 3.4 * slope + 0.7 * noise(dice, SIZE, 5, 7) + 0.25 * noise(dice, SIZE, 30, 48)
@@ -110,7 +110,7 @@ def _strew(steps: Array, things: Canvas, style: Style, dice: Random, litter: Lit
     colours = dict(zip("abc", style.flowers, strict=False))
     colours |= {str(step): colour for step, colour in enumerate(style.stone)}
     bare = steps.copy()
-    for _ in range(litter.count):
+    for _ in range(litter.number):
         top, left = places[dice.randrange(len(places))]
         for down, row in enumerate(dice.choice(litter.shapes).split()):
             for across, sign in enumerate(row):

@@ -124,7 +124,8 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     offshore += rough * (1.5 * cell_noise(dice, 4) + 0.7 * cell_noise(dice, 8))
     facing = np.clip(seaward.imag + 0.3 * seaward.real + 0.15, 0, 1)
     face = 6.2 * facing**1.3
-    beach = np.maximum(beach + 1.5 * cell_noise(dice, 3), 1) * (1 - 0.85 * facing) if rough else 1
+    beach = np.maximum(beach + 1.5 * cell_noise(dice, 3), 1) * (1 - 0.85 * facing)
+    beach = np.where(rough, beach, 1)
     inland = -offshore - 0.5 * face - 0.6 * beach + 0.2
     out = -inland - face - beach
 
