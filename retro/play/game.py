@@ -10,15 +10,21 @@ from retro.errors import Refused, refusing
 from retro.formats.sealed import Body
 from retro.play.chance import Chance
 from retro.play.words import Line
+from retro.storage.settings import LEVELS
 
 HUMAN = "human"
 REMOTE = "remote"
 MOVE_BYTES = 4
 _CHECKPOINT_EVERY = 128
 _TAKEN_BACK = "BACK"
+_EASIEST = "EASY"
 DECLARED = "OVER"
 SCENARIO = "SCEN"
 """The part of a save that holds a lesson, mission or puzzle."""
+
+
+def _easier(level: str, other: str) -> bool:
+    return other in LEVELS and level in LEVELS[: LEVELS.index(other)]
 
 
 class AnyPosition(Protocol):
@@ -88,6 +94,7 @@ class Game(ABC, Generic[P, A, E]):
         self.from_record = False
         """A record names no players, so whoever loads one chooses them."""
         self._checkpoints = [(opening, 0)]
+        self._level_set_in_turn = 0
         """The position and the count of turns, after every `_CHECKPOINT_EVERY` actions."""
 
     @classmethod
@@ -224,8 +231,19 @@ class Game(ABC, Generic[P, A, E]):
     def set_level(self, level: str) -> None:
         """Give the computer's sides a level. With none so far, it takes the second side."""
         computers = [side for side, player in self.players.items() if player not in (HUMAN, REMOTE)]
-        if REMOTE not in self.players.values():
-            self.players.update(dict.fromkeys(computers or self.sides[1:], level))
+        if REMOTE in self.players.values():
+            return
+        has_played = not self.from_record and self.turns > self._level_set_in_turn + 1
+        before = self.easiest_player(computers[0]) if computers and has_played else level
+        if _easier(before, level):
+            self.extras[_EASIEST] = before.encode()
+        self.players.update(dict.fromkeys(computers or self.sides[1:], level))
+        self._level_set_in_turn = self.turns
+
+    def easiest_player(self, side: str) -> str:
+        """Who plays a side, or the easiest level that did if it was raised during the game."""
+        earlier, now = self.extras.get(_EASIEST, b"").decode("latin-1"), self.players[side]
+        return earlier if _easier(earlier, now) else now
 
     def state(self) -> dict[str, object]:
         """The position, for `retro replay --json`."""

@@ -85,7 +85,7 @@ class Hall:
         if not result or len(others) != 1:
             return
         outcome = DRAWN if result == "draw" else LOST if result in others else WON
-        opponent, today = game.players[others[0]], time.strftime("%Y-%m-%d")
+        opponent, today = game.easiest_player(others[0]), time.strftime("%Y-%m-%d")
         row = Result(game.word, opponent, outcome, game.turns, game.taken_back, today)
         if scenario_title:
             row = row._replace(game=game.word + SCENARIO_MARK, opponent=scenario_title)

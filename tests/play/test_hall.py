@@ -65,6 +65,24 @@ def test_a_game_counts_once(hall):
     assert outcomes(hall) == [("hard", "won", 0)]
 
 
+@pytest.mark.parametrize(
+    ("first", "later", "counted"),
+    [
+        ("easy", ["expert"], "easy"),
+        ("hard", ["normal"], "normal"),
+        ("hard", ["expert", "easy", "normal", "hard"], "hard"),
+    ],
+)
+def test_a_game_counts_under_the_easiest_level_that_played(hall, first, later, counted):
+    game = unpack_game(pack_game(ended("end\nroll 2\nend\nroll 2", level=first)), [Battle])
+    for level in later:
+        game.set_level(level)
+    game = unpack_game(pack_game(game), [Battle])
+    game.play(ended().action(1))
+    hall.add_result(game)
+    assert outcomes(hall) == [(counted, "won", 0)]
+
+
 def test_each_kind_of_game_is_told_apart(hall):
     taken_back = ended("end").branch(1)
     taken_back.play(ended().action(1))
