@@ -22,7 +22,7 @@ _BLOCK_FRAMES = 1 << 15
 # Plain, Microsoft ADPCM, float, A-law, mu-law and IMA ADPCM.
 _WAV_CODECS = (1, 2, 3, 6, 7, 0x11)
 _EXTENSIBLE, _MP3_IN_WAV = 0xFFFE, 0x55
-_WAV_CODEC = re.compile(rb"RIFF.{4,4096}?fmt .{4}(..)", re.DOTALL)
+_WAV_FORMAT = re.compile(rb"RIFF.{4,4096}?fmt .{4}(..)..(.{4})", re.DOTALL)
 _WAV_SAMPLES = re.compile(rb"data.{4}(?=\xff)", re.DOTALL)
 
 
@@ -53,10 +53,7 @@ def decode(data: bytes) -> Recording:
         raise Refused(f"is not a sound file. Use {READABLE}.")
     try:
         header = _header(kind, data[sound_start(data) :])
-        if not 0 < header.rate <= _HIGHEST_RATE:
-            raise Refused(
-                f"has a sample rate of {header.rate} Hz, outside the limit of 1 to {_HIGHEST_RATE}"
-            )
+        _check_rate(header.rate)
         frames = header.frames or sum(map(len, _blocks(header)))
     except (miniaudio.MiniaudioError, ZeroDivisionError) as error:
         article = "a" if kind in ("WAV", "FLAC") else "an"
@@ -65,6 +62,11 @@ def decode(data: bytes) -> Recording:
         ) from error
     check_length(frames / header.rate)
     return Recording(header.rate, 2 if header.channels == 2 else 1, frames, _blocks(header))
+
+
+def _check_rate(rate: int) -> None:
+    if not 0 < rate <= _HIGHEST_RATE:
+        raise Refused(f"has a sample rate of {rate} Hz, outside the limit of 1 to {_HIGHEST_RATE}")
 
 
 def _header(kind: str, data: bytes) -> _Header:
@@ -84,7 +86,10 @@ def _header(kind: str, data: bytes) -> _Header:
 
 
 def _wav_header(data: bytes) -> _Header:
-    codec = int.from_bytes(found[1], "little") if (found := _WAV_CODEC.match(data)) else 1
+    codec = 1
+    if found := _WAV_FORMAT.match(data):
+        codec, rate = (int.from_bytes(field, "little") for field in found.groups())
+        _check_rate(rate)  # the decoder would only call the file damaged
     if codec == _MP3_IN_WAV and (samples := _WAV_SAMPLES.search(data)):
         return _header("MP3", data[samples.end() :])
     if codec not in (*_WAV_CODECS, _EXTENSIBLE):

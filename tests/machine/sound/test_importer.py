@@ -153,6 +153,11 @@ def test_a_refusal_names_the_cause(data, cause):
         slot_voc(data, "FIRE")
 
 
+def test_a_wav_past_the_highest_rate_is_not_called_damaged():
+    with pytest.raises(Refused, match="768000 Hz, outside the limit"):
+        plain_voc(wav([0.5], rate=768_000))
+
+
 def test_a_slot_must_be_one_of_the_games():
     with pytest.raises(Refused, match=r"no sound '\.\./FIRE'"):
         slot_voc(TONES["tone.mp3"], "../fire")
