@@ -1,9 +1,10 @@
 """Measure the limits on files: `python -m tools.bench_limits [WORD]`. Linux only.
 
 Each file goes through the real command, in a process of its own with 1 GiB of address space.
-Times are the processor's, and include starting Python. WORD picks cases by their name.
+Times are the processor's, and include starting Python. WORD picks cases by suffix or name.
 """
 
+import base64
 import io
 import random
 import resource
@@ -11,8 +12,10 @@ import struct
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +23,8 @@ from PIL import Image
 
 from retro.formats import gif
 from retro.formats.voc import Pcm, write_voc
+from retro.formats.wav import write_wav
+from retro.friends.letter import FIRST_LINE, LAST_LINE
 from retro.launcher.games import GAMES
 from retro.play.record import read_record
 from retro.play.savefile import pack_game
@@ -43,8 +48,22 @@ _COMMANDS = {
     ".TXT": "map check {}",
     ".SAV": "replay {}",
     ".REC": "replay {}",
+    ".WAV": "voc convert {} OUT.VOC",
+    ".SCN": "scenario solve {}",
+    ".ZIP": "import {}",
+    ".CFG": "edition",
+    ".LTR": "mail answer {} OUT.TXT --bot easy",
 }
 
+_SIZE_LIMITS = {
+    **dict.fromkeys([".GIF", ".PNG", ".SAV", ".REC"], 16 * MIB),
+    **dict.fromkeys([".MAP", ".TXT", ".CFG"], 64 * KIB),
+    ".VOC": 32 * MIB,
+    ".WAV": 256 * MIB,
+    ".SCN": 256 * KIB,
+    ".ZIP": 32 * MIB,
+    ".LTR": 2 * MIB,
+}
 _BATTLE = (
     b"game tanks\npiece blue capital a1\npiece blue water b1\n"
     b"piece pink capital a60\npiece pink water c60\nmoves\n"
@@ -55,6 +74,8 @@ _TEN_ACTIONS = (
 
 
 class Case(NamedTuple):
+    """One file to measure. Its suffix picks the command."""
+
     name: str
     suffix: str
     make: Callable[[], bytes]
@@ -91,6 +112,28 @@ def _repeated_voc() -> bytes:
     return once[:26] + b"\6\2\0\0\xfe\xff" + once[26:-1] + b"\7\0\0\0\0"
 
 
+def _blocks(blocks: bytes) -> bytes:
+    return _voc(1)[:26] + blocks + b"\0"
+
+
+def _zip(files: dict[str, bytes]) -> bytes:
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def _letter(packet: bytes) -> bytes:
+    return FIRST_LINE.encode() + base64.b32encode(packet) + LAST_LINE.encode()
+
+
+def _save_with_parts(count: int) -> bytes:
+    game = read_record(_record(10), GAMES, 0)
+    for letters in islice(product("WXYZ", repeat=4), count - 1):  # the players are one
+        game.extras["".join(letters)] = b""
+    return pack_game(game)
+
+
 def _record(actions: int) -> bytes:
     return _BATTLE + _TEN_ACTIONS * (actions // 10)
 
@@ -116,8 +159,7 @@ def _filled(start: bytes, unit: bytes, size: int = _FULL) -> bytes:
 
 
 def _past_limits() -> Iterator[Case]:
-    for suffix in _COMMANDS:
-        size = {".VOC": 32 * MIB, ".MAP": 64 * KIB, ".TXT": 64 * KIB}.get(suffix, 16 * MIB)
+    for suffix, size in _SIZE_LIMITS.items():
         # Other sounds may be larger, so a VOC must begin as one.
         start = _voc(1) if suffix == ".VOC" else b""
         yield Case("past: one byte over", suffix, partial(start.ljust, size + 1, b"\0"), "limit of")
@@ -127,6 +169,29 @@ def _past_limits() -> Iterator[Case]:
     yield Case("past: extensions last", ".GIF", lambda: _gif(after=empty), "65536")
     yield Case("past: 4097 wide", ".PNG", lambda: _blank(gif.MAX_SIDE + 1), "4096x4096")
     yield Case("past: 18 hours by repeats", ".VOC", _repeated_voc, "10 minutes")
+    marker, repeat, end = b"\4\2\0\0\1\0", b"\6\2\0\0\xe7\3", b"\7\0\0\0"
+    sample = b"\1\3\0\0\x9c\0\x80"
+    scenario = b"scenario puzzle\n"
+    others: dict[tuple[str, str, str], Callable[[], bytes]] = {
+        ("50,000 blocks", ".VOC", "separate"): lambda: _blocks((marker + sample) * 25_001),
+        ("250,000 unrolled", ".VOC", "unroll"): lambda: _blocks(
+            repeat + (marker + sample) * 130 + end
+        ),
+        ("100,000 Hz", ".VOC", "Hz"): lambda: _blocks(b"\1\3\0\0\xff\0\x80"),
+        ("384 kHz", ".WAV", "Hz"): lambda: write_wav(384_001, 1, [bytes(2)]),
+        ("10 minutes", ".WAV", "10 minutes"): lambda: write_wav(8000, 1, [bytes(16_000 * 601)]),
+        ("5,000 files", ".ZIP", "5,000"): lambda: _zip(dict.fromkeys(map(str, range(5001)), b"")),
+        ("32 MiB unpacked", ".ZIP", "32 MiB"): lambda: _zip(
+            dict.fromkeys(["PLAIN.GIF", "WATER.GIF", "BKING.GIF"], bytes(11 * MIB))
+        ),
+        ("64 parts", ".SAV", "64"): lambda: _save_with_parts(65),
+        ("50 prompts", ".SCN", "50"): lambda: scenario + b"prompt Fire.\nwhen begun\n" * 51,
+        ("700 letters", ".SCN", "700"): lambda: scenario + b"briefing " + b"a" * 701,
+        ("1,000 letters", ".LTR", "1,000"): lambda: FIRST_LINE.encode() * 1001,
+        ("a packet of 64 KiB", ".LTR", "64 KiB"): lambda: _letter(bytes(64 * KIB + 1)),
+    }
+    for (name, suffix, said), make in others.items():
+        yield Case(f"past: {name}", suffix, make, said)
 
 
 def _growth() -> Iterator[Case]:
@@ -154,6 +219,16 @@ def _hostile() -> Iterator[Case]:
         ("one word", ".REC"): lambda: _filled("🏰".encode(), b"a"),
         ("one line of words", ".REC"): lambda: _filled(b"game tanks\nrow 1", b" ww"),
         ("one word a line", ".TXT"): lambda: _filled(b"", b"w\n", 64 * KIB),
+        ("empty lines", ".SCN"): lambda: _filled(b"scenario puzzle\n", b"\n", 255 * KIB) + b"x",
+        ("unknown names", ".CFG"): lambda: b"".join(b"%x=1\n" % n for n in range(9000)),
+        ("one line of spaces", ".CFG"): lambda: b"a" + b" " * (63 * KIB) + b"b",
+        ("5,000 maps", ".ZIP"): lambda: _zip(
+            {f"{n}.txt": (b"." * 20 + b"\n") * 20 for n in range(5000)}
+        ),
+        ("1,000 damaged letters", ".LTR"): lambda: _letter(bytes(1200)) * 1000,
+        ("10 minutes, 48 kHz stereo", ".WAV"): lambda: write_wav(
+            48_000, 2, [random.Random(1).randbytes(192_000)] * 600
+        ),
         ("20000 passes, crowded", ".REC"): lambda: _crowded() + b"pass\n" * 20_000,
     }
     for (name, suffix), make in shapes.items():
@@ -166,10 +241,11 @@ def _longest() -> Iterator[Case]:
 
 def measure(case: Case, folder: Path) -> bool:
     """Print a case's figures, and say whether it kept to the rules."""
-    path = folder / f"IN{case.suffix}"
+    path = folder / ("RETRO.CFG" if case.suffix == ".CFG" else f"IN{case.suffix}")
     size = path.write_bytes(case.make())
     words = (word.replace("OUT", str(folder / "OUT")) for word in _COMMANDS[case.suffix].split())
     command = [sys.executable, "-m", "retro", *(word.format(path) for word in words)]
+    command += ["--home", str(folder)]
     run = subprocess.run(
         [sys.executable, "-c", _MEASURE, *command],
         capture_output=True,
@@ -179,17 +255,18 @@ def measure(case: Case, folder: Path) -> bool:
     status, seconds, memory = map(float, run.stdout.split())
     good = status in (0, 1) and "Traceback" not in run.stderr
     if case.limit:
-        good &= status == 1 and case.limit in run.stderr and seconds < _REFUSAL_SECONDS
-    said = run.stderr.strip().replace(str(path), "")[-70:] if status else "loads"
+        refused = status == 1 or case.suffix == ".CFG"  # bad settings only give way to the defaults
+        good &= refused and case.limit in run.stderr and seconds < _REFUSAL_SECONDS
+    said = run.stderr.strip().replace(str(path), "")[-70:] if status or case.limit else "loads"
     figures = f"{size:9} bytes {seconds:6.2f} s {memory:4.0f} MiB"
     print(f"{'ok' if good else 'FAILED'} {case.suffix} {case.name:36} {figures} {said}", flush=True)
     return good
 
 
 if __name__ == "__main__":
-    cases = [*_past_limits(), *_growth(), *_hostile(), *_longest()]
-    with tempfile.TemporaryDirectory() as scratch:
-        results = [
-            measure(case, Path(scratch)) for case in cases if "".join(sys.argv[1:]) in case.name
-        ]
+    results = []
+    for case in (*_past_limits(), *_growth(), *_hostile(), *_longest()):
+        if "".join(sys.argv[1:]) in f"{case.suffix} {case.name}":
+            with tempfile.TemporaryDirectory() as scratch:
+                results.append(measure(case, Path(scratch)))
     raise SystemExit(not all(results))

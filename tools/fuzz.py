@@ -1,20 +1,20 @@
-"""Fuzz one of the file readers: `python -m tools.fuzz READER [SECONDS]`. Needs atheris.
+"""Fuzz one reader of outside bytes: `python -m tools.fuzz READER [SECONDS]`. Needs atheris.
 
 Every input must load or be refused. What loads must also write out and read back the same.
 The tests put seeded damage through the same checks.
 """
 
 import argparse
-import io
+import gc
 import os
 import sys
 import tempfile
 import time
-import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
+from types import FunctionType
 from typing import NamedTuple
 
 from retro.errors import Refused
@@ -26,17 +26,14 @@ from retro.machine.sound.importer import plain_voc
 from retro.play.game import AnyGame
 from retro.play.record import read_record, write_record
 from retro.play.savefile import pack_game, unpack_game
-from retro.sharing.plan import Plan
-from retro.storage.home import Home
 from retro.tanks.game import Battle
 from retro.tanks.scenarios.mirror import played_as
 from retro.tanks.scenarios.reader import read_scenario
 from retro.tanks.scenarios.referee import new_game, scenario_of
 from retro.tanks.setup_phase import BattleSetup
-from tools import fuzz_friends, fuzz_maps
+from tools import fuzz_files, fuzz_friends, fuzz_maps
 
 _ROOT = Path(__file__).resolve().parent.parent
-_LONGEST = 4096
 _SAVED: list[type[AnyGame]] = [*GAMES, BattleSetup]
 
 
@@ -74,25 +71,8 @@ def _sound(data: bytes) -> None:
 
 def _sounds() -> list[bytes]:
     wave = bytes(range(256)) * 4
-    return [write_wav(rate, channels, [wave]) for rate, channels in ((8000, 1), (44100, 2))]
-
-
-def _pack(data: bytes) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "PACK.ZIP")).write_bytes(data)
-        plan = Plan(Home(Path(folder, "home")), None).add([path])
-        plan.install()
-        assert {each.name for each in Path(folder).iterdir()} <= {path.name, "home"}
-        if not plan.items:
-            raise Refused("holds nothing that the games use")
-
-
-def _packs() -> list[bytes]:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.write(_ROOT / "gifsets/CLASSIC/PLAIN.GIF", "MINE/PLAIN.GIF")
-        archive.write(_ROOT / "tests/samples/FORD.TXT", "saves/FORD.TXT", zipfile.ZIP_DEFLATED)
-    return [file.getvalue()]
+    files = [write_wav(rate, channels, [wave]) for rate, channels in ((8000, 1), (44100, 2))]
+    return files + [path.read_bytes() for path in sorted(_ROOT.glob("tests/**/tones/*"))]
 
 
 class Reader(NamedTuple):
@@ -100,6 +80,7 @@ class Reader(NamedTuple):
 
     seeds: str | Callable[[], list[bytes]]
     checks: tuple[Callable[[bytes], object], ...]
+    longest: int = 4096
 
     def samples(self) -> list[bytes]:
         if callable(self.seeds):
@@ -122,7 +103,15 @@ class Reader(NamedTuple):
 READERS = {
     "voc": Reader("voc/*.VOC", (read_voc,)),
     "sound": Reader(_sounds, (_sound,)),
-    "zip": Reader(_packs, (_pack,)),
+    "zip": Reader(fuzz_files.packs, (fuzz_files.check_pack,)),
+    "drop": Reader(
+        "tests/samples/FORD.* tests/samples/TANKS.* voc/CLICK.VOC",
+        (fuzz_files.check_drop,),
+    ),
+    "picture": Reader(fuzz_files.pictures, (fuzz_files.check_picture,)),
+    "source": Reader(fuzz_files.sources, (fuzz_files.check_source,)),
+    "settings": Reader("tests/samples/RETRO.CFG", (fuzz_files.check_settings,)),
+    "hall": Reader("tests/samples/HALL.DB", (fuzz_files.check_hall,), longest=32_768),
     "gif": Reader("gifsets/CLASSIC/*.GIF", (_gif,)),
     "map": Reader(
         fuzz_maps.seeds,
@@ -136,11 +125,28 @@ READERS = {
     "record": Reader("tests/samples/*.REC", (_record,)),
     "scenario": Reader("tests/samples/*.SCN saves/LESSON1.SCN saves/PUZZLE01.SCN", (_scenario,)),
     "letter": Reader(fuzz_friends.letters, (fuzz_friends.check_letter,)),
+    "email": Reader(fuzz_friends.emails, (fuzz_friends.check_email,)),
+    "code": Reader(lambda: [b"7-guitarist-revenge", b"code: 7 a b"], (fuzz_friends.check_code,)),
+    "peer": Reader(fuzz_friends.states, (fuzz_friends.check_state,)),
     "message": Reader(
         fuzz_friends.packets,
         (fuzz_friends.check_packet, lambda data: fuzz_friends.check_packet(mended(data))),
     ),
 }
+
+
+def _functions_behind(reader: Reader) -> list[FunctionType]:
+    """Those of each module of ours or Pillow's that the seeds run. All would take a minute."""
+    samples, modules = reader.samples(), set()
+    for sample in samples:  # once beforehand, so that what imports run does not count
+        reader.loads(sample)
+    sys.setprofile(lambda frame, event, value: modules.add(frame.f_globals.get("__name__")))
+    for sample in samples:
+        reader.loads(sample)
+    sys.setprofile(None)
+    wanted = {name for name in modules if str(name).startswith(("retro.", "PIL."))}
+    functions = (each for each in gc.get_objects() if type(each) is FunctionType)
+    return [function for function in functions if function.__globals__.get("__name__") in wanted]
 
 
 def main() -> None:
@@ -153,8 +159,9 @@ def main() -> None:
     reader = READERS[args.reader]
     corpus = Path(tempfile.mkdtemp(prefix=f"fuzz-{args.reader}-"))
     for number, sample in enumerate(reader.samples()):
-        (corpus / f"seed{number}").write_bytes(sample[:_LONGEST])
-    atheris.instrument_all()
+        (corpus / f"seed{number}").write_bytes(sample[: reader.longest])
+    for function in _functions_behind(reader):
+        atheris.instrument_func(function)
     tally: Counter[bool] = Counter()
     end = time.process_time() + args.seconds
 
@@ -165,7 +172,7 @@ def main() -> None:
             print(f"{args.reader}: {tally[True]} loaded, {tally[False]} refused", flush=True)
             os._exit(0)
 
-    options = ["-seed=1", f"-max_len={_LONGEST}", f"-artifact_prefix={corpus}{os.sep}"]
+    options = ["-seed=1", f"-max_len={reader.longest}", f"-artifact_prefix={corpus}{os.sep}"]
     atheris.Setup([sys.argv[0], str(corpus), *options], try_one)
     atheris.Fuzz()
 

@@ -1,17 +1,21 @@
 """The fuzzer's checks for what a friend sends, on games that are the same in every run."""
 
+import zlib
 from copy import deepcopy
+from email.message import EmailMessage
 from functools import cache
 
 from retro.errors import Refused
 from retro.friends import bot
-from retro.friends.friend_game import FriendGame
+from retro.friends.call import read_code
+from retro.friends.friend_game import TAG, FriendGame
 from retro.friends.inbox import invited, receive
-from retro.friends.letter import read_letters, write_letter
+from retro.friends.letter import letter_text, read_letters, write_letter
 from retro.friends.packet import Packet, read_packet
 from retro.friends.terms import Terms
 from retro.play.savefile import pack_game, unpack_game
 from retro.tanks.game import drawn_land
+from tools.fuzz_files import holding
 
 
 @cache
@@ -50,6 +54,44 @@ def letters() -> list[bytes]:
 
 def packets() -> list[bytes]:
     return [packet.pack() for _, _, packet in _exchanges()]
+
+
+def emails() -> list[bytes]:
+    messages = []
+    for encoding in ("7bit", "base64", "quoted-printable"):
+        message = EmailMessage()
+        message.set_content(_exchanges()[-1][1], cte=encoding)
+        message.add_alternative("<p>Your move</p>", subtype="html")
+        message.set_boundary("part")
+        messages.append(message.as_bytes())
+    return messages
+
+
+def states() -> list[bytes]:
+    """The number of an exchange, then its receiver's part of the save."""
+    saves = (friend.for_saving() for friend, _, _ in _exchanges())
+    return [bytes([number]) + game.extras[TAG] for number, game in enumerate(saves)]
+
+
+def check_state(data: bytes) -> None:
+    """A game that opens can be written to the friend, and can take the friend's next packet."""
+    stood, _, packet = _exchanges()[sum(data[:1]) % len(_exchanges())]
+    game = unpack_game(pack_game(stood.for_saving()), [type(stood.game)])
+    game.extras[TAG] = data[1:-4] + zlib.crc32(data[1:-4]).to_bytes(4, "little")
+    friend = FriendGame.saved_in(game)
+    write_letter(friend)
+    receive(friend, packet)
+    pack_game(friend.for_saving())
+
+
+def check_email(data: bytes) -> None:
+    with holding("LETTER.EML", data) as path:
+        check_letter(letter_text(path).encode())
+
+
+def check_code(data: bytes) -> None:
+    code = read_code(data.decode(errors="replace"))
+    assert code.isascii() and read_code(code) == code
 
 
 def check_letter(data: bytes) -> None:

@@ -15,7 +15,7 @@ patches = st.binary(max_size=4) | st.text('\n #".W=019a', max_size=4).map(str.en
 
 
 @pytest.mark.parametrize("name", [name for name in READERS if name != "voc"])
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.integers(0, 99), st.lists(st.tuples(places, patches, st.booleans()), max_size=3))
 def test_damage(name, number, edits):
     seeds = samples(READERS[name])

@@ -1,3 +1,5 @@
+"""The monkey's command line."""
+
 import argparse
 import io
 import tempfile
@@ -7,6 +9,7 @@ from pathlib import Path
 
 from tools.monkey.events import EVENTS_A_VISIT, visit
 from tools.monkey.games import check_game
+from tools.monkey.screens import screen_names
 
 parser = argparse.ArgumentParser(prog="python -m tools.monkey")
 parser.add_argument("--events", type=int, default=0, help="random inputs through the screens")
@@ -20,10 +23,10 @@ for seed in range(args.seed, args.seed + args.events // EVENTS_A_VISIT):
     with tempfile.TemporaryDirectory() as folder, redirect_stderr(io.StringIO()):
         seen += visit(Path(folder), seed)
 if args.events:
-    print(
-        f"{sum(seen.values())} events, no crash, dead end or lost game: {dict(seen.most_common())}"
-    )
-
+    print(f"{seen.total()} events, no crash, dead end or lost game: {dict(seen.most_common())}")
+    every = screen_names()
+    print(f"{len(every & seen.keys())} of {len(every)} screens.", end=" ")
+    print("Not reached:", ", ".join(sorted(every - seen.keys())) or "none")
 loads = 0
 for seed in range(args.seed, args.seed + args.games):
     print(f"game {seed}", end="\r", flush=True)

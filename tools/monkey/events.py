@@ -1,29 +1,29 @@
 """Random clicks, keys, drags and drops. After them, the way out must be open and no game lost."""
 
 import os
-import shutil
-import zipfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from unittest import mock
 
-from PIL import Image
-
 from retro.launcher.drops import take_drop
 from retro.launcher.screen import Launcher
 from retro.machine.clock import StoppedClock
 from retro.machine.events import Close, Drop, Event, Key, Motion, Press, Release, Typed, Wheel
 from retro.machine.geometry import Point
-from retro.storage.home import Home, shipped
+from retro.storage.home import Home
 from retro.storage.settings import CHOICES, Settings
 from retro.ui.desk import Desk
 from retro.ui.dialogs import Dialog
 from retro.ui.hotkeys import HOTKEYS
+from retro.workshop.browser import FileBrowser
+from tools.monkey.friend import CODES, Friend
 from tools.monkey.kept_games import KeptGames
+from tools.monkey.starts import starts, things_to_drop
 
-EVENTS_A_VISIT = 2000
+_STARTS_A_VISIT, _EVENTS_A_START = 5, 400
+EVENTS_A_VISIT = _STARTS_A_VISIT * _EVENTS_A_START
 
 _KEYS = [
     *"1234567qefuchotxpnradzwsvmbgyl",
@@ -33,36 +33,13 @@ _KEYS = [
 ]
 _WAYS_OUT = ("Don't save", "Lose it", "Abandon", "Quit", "QUIT GAME", "Cancel", "Close")
 _WAYS_ON = ("Main Menu", "Main menu", "Ready", "Back", "Hang up", "Leave", "Editor")
+_WAYS_ON += ("Campaign", "Scenarios")
 _DEEPER = (
     *("Tank Regime", "Game Menu", "Begin game", "Auto place", "Done", "Ready", "Watch replay"),
     *("BLUE vs RED", "SOLDIER", "EARL", "DUKE", "KING", "More", "Workshop", "Map Editor"),
     *("sticker", "TO BATTLE!", "Debrief", "Show", "Better", "graph", "Begin by mail"),
+    *("Accept", "Begin", "Truce", "Resign", "Last turn", "Paste", "Dial", "sheet"),
 )
-_ENDGAME = """game tanks
-piece blue capital a1
-piece blue warehouse b2
-piece blue water c3
-piece pink capital c6
-piece pink forest d5
-reserve blue forest 2
-moves
-"""
-
-
-def _things_to_drop(folder: Path) -> list[Path]:
-    (folder / "art").mkdir(parents=True)
-    (folder / "typed ж.txt").write_text("Open\n" + ("." * 20 + "\n") * 20)
-    (folder / "sea.txt").write_text(("W" * 20 + "\n") * 20)
-    (folder / "short.txt").write_text("...\n")
-    (folder / "a duel.rec").write_text(_ENDGAME)
-    (folder / "a rich.rec").write_text("game bluered\nlimit 30000\ngold red 44000\nmoves\n")
-    shutil.copy(shipped("voc") / "DICE.VOC", folder / "fire.voc")
-    (folder / "junk.zip").write_bytes(b"PK junk")
-    (folder / "cut.sav").write_bytes((shipped("saves") / "RIVER.SAV").read_bytes()[:99])
-    Image.new("RGB", (30, 30), "teal").save(folder / "art" / "plain.gif")
-    with zipfile.ZipFile(folder / "set.zip", "w") as archive:
-        archive.write(shipped("gifsets") / "WINTER" / "BKING.GIF", "x/bking.gif")
-    return [*sorted(folder.iterdir()), folder / "gone.map"]
 
 
 def _click(at: Point, right: bool = False) -> list[Event]:
@@ -94,7 +71,9 @@ def _gesture(desk: Desk, random: Random, drops: list[Path]) -> list[Event]:
         return [random.choice(loose)]
     if luck < 0.994:
         return [Key(random.choice([*HOTKEYS]))]
-    return [Drop(tuple(random.sample(drops, 2)))] if luck < 0.9995 else [Close()]
+    if luck > 0.9995:
+        return [Close()]
+    return [Drop(tuple(random.sample(drops, random.randint(1, 2))), somewhere())]
 
 
 def _ways_out(desk: Desk, by_mouse: bool) -> Iterator[Event]:
@@ -114,36 +93,50 @@ def _ways_out(desk: Desk, by_mouse: bool) -> Iterator[Event]:
     raise AssertionError(f"no way out of {[type(screen).__name__ for screen in desk.stack]}")
 
 
-def visit(folder: Path, seed: int, events: int = EVENTS_A_VISIT) -> Counter[str]:
+def visit(folder: Path, seed: int) -> Counter[str]:
     """One player's visit, from an empty folder. Returns how many events each screen had."""
-    # The workshop's file browser starts in the user's own folder.
-    with mock.patch.dict(os.environ, HOME=str(folder), USERPROFILE=str(folder)):
-        return _visit(folder, seed, events)
+    friend, go = Friend(), FileBrowser.go
+
+    def go_within(browser: FileBrowser, place: Path | None) -> None:
+        go(browser, place if place is None or place.is_relative_to(folder) else folder)
+
+    # The monkey touches no other folder and no network, and its seed decides all chance.
+    with (
+        mock.patch.dict(os.environ, HOME=str(folder), USERPROFILE=str(folder)),
+        mock.patch.object(FileBrowser, "go", go_within),
+        mock.patch("retro.friends.link.Link", friend.link),
+        mock.patch("os.urandom", Random(seed).randbytes),
+    ):
+        return _visit(folder, seed, friend)
 
 
-def _visit(folder: Path, seed: int, events: int) -> Counter[str]:
+def _visit(folder: Path, seed: int, friend: Friend) -> Counter[str]:
     random, clock, home = Random(seed), StoppedClock(), Home(folder / "home")
-    drops = _things_to_drop(folder / "drops")
+    drops = things_to_drop(folder / "Downloads", friend)
     settings = Settings(home)
     settings.edition, settings.level = CHOICES["edition"][seed % 2], "easy"
     desk = Desk(home, settings, clock)
     desk.on_drop = take_drop
     seen: Counter[str] = Counter()
-    games = KeptGames(desk)
-    while (left := events - sum(seen.values())) > 0:
-        if not desk.stack:
-            desk.push(Launcher(desk))
-        screen = desk.top
-        for event in _gesture(desk, random, drops)[:left]:
+    games, openers = KeptGames(desk), starts(desk, random, folder / "Downloads")
+    for number in range(_STARTS_A_VISIT):
+        desk.clipboard.copy(random.choice([*CODES, "9-wrong-code"]))
+        while seen.total() < (number + 1) * _EVENTS_A_START:
+            if not desk.stack:
+                desk.push(Launcher(desk))
+                openers[(seed * _STARTS_A_VISIT + number) % len(openers)]()
+            screen = desk.top
+            for event in _gesture(desk, random, drops):
+                games.handle(event)
+                seen[type(screen).__name__] += 1
+            friend.answer_letter(desk.clipboard)
+            for _ in range(random.choice([0, 0, 1, 4])):
+                clock.time += random.choice([0.03, 0.3, 1])
+                desk.tick()
+            if desk.stack and (desk.top is not screen or random.random() < 0.4):
+                desk.render()
+        for event in _ways_out(desk, by_mouse=random.random() < 0.5):
+            clock.time += 0.2
             games.handle(event)
-            seen[type(screen).__name__] += 1
-        for _ in range(random.choice([0, 0, 1, 4])):
-            clock.time += random.choice([0.03, 0.3, 1])
-            desk.tick()
-        if desk.stack and (desk.top is not screen or random.random() < 0.4):
-            desk.render()
-    for event in _ways_out(desk, by_mouse=seed % 4 < 2):
-        clock.time += 0.2
-        games.handle(event)
-    games.check()
+        games.check()
     return seen
