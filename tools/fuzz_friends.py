@@ -8,10 +8,11 @@ from functools import cache
 from retro.errors import Refused
 from retro.friends import bot
 from retro.friends.call import read_code
-from retro.friends.friend_game import TAG, FriendGame
+from retro.friends.friend_game import FriendGame
 from retro.friends.inbox import invited, receive
 from retro.friends.letter import letter_text, read_letters, write_letter
 from retro.friends.packet import Packet, read_packet
+from retro.play.friend_hooks import TAG
 from retro.friends.terms import Terms
 from retro.play.savefile import pack_game, unpack_game
 from retro.tanks.game import drawn_land

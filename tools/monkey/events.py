@@ -32,8 +32,10 @@ _KEYS = [
     *["delete", "f7", "ctrl+z", "ctrl+t", "ctrl+c", "ctrl+v"],
 ]
 _WAYS_OUT = ("Don't save", "Lose it", "Abandon", "Quit", "QUIT GAME", "Cancel", "Close")
-_WAYS_ON = ("Main Menu", "Main menu", "Ready", "Back", "Hang up", "Leave", "Editor")
-_WAYS_ON += ("Campaign", "Scenarios")
+_WAYS_ON = (
+    *("Main Menu", "Main menu", "Ready", "Back", "Hang up", "Leave", "Editor"),
+    *("Campaign", "Scenarios"),
+)
 _DEEPER = (
     *("Tank Regime", "Game Menu", "Begin game", "Auto place", "Done", "Ready", "Watch replay"),
     *("BLUE vs RED", "SOLDIER", "EARL", "DUKE", "KING", "More", "Workshop", "Map Editor"),

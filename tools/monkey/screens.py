@@ -15,7 +15,7 @@ _NEVER_ON_TOP = {
 _NO_SCREENS = ("retro.__main__", "retro.host", "retro.friends.pairing")
 
 
-def _subclasses(kind: type) -> Iterator[type]:
+def _subclasses(kind: type[Screen]) -> Iterator[type[Screen]]:
     for subclass in kind.__subclasses__():
         yield subclass
         yield from _subclasses(subclass)
