@@ -20,6 +20,7 @@ _KNOWN = {
     rb"PK.{28}(\[Content_Types|mimetype|_rels|docProps/|xl/|word/)|\xd0\xcf\x11\xe0": _OFFICE,
     rb"PK\x03\x04": "a ZIP. Drop it by itself, not inside another, under a name ending in .ZIP",
     rb"\{\\rtf": "rich text. Save it as plain text",
+    rb".*\[BEGIN RETRO LETTER\]": "a friend's letter. Drop it on the window by itself",
     rb"%PDF": "a PDF document",
     rb"MZ.*\0|\x7fELF": "a program",
     rb"L\0\0\0\x01\x14\x02": "a shortcut. Drop the file that it leads to",

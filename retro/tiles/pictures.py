@@ -2,7 +2,6 @@
 
 import io
 import re
-import struct
 import warnings
 from contextlib import suppress
 from itertools import islice
@@ -31,7 +30,6 @@ SUFFIXES = (
 Frames = list[Image.Image]
 
 _SIGNATURE = re.compile(rb"GIF8[79]a|\x89PNG|\xff\xd8\xff|BM..\0\0\0\0\0\0|RIFF.{4}WEBP", re.DOTALL)
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, TypeError, struct.error)
 _MOST_FRAMES = 33
 """One more than a tank can use, so that a longer animation is not taken for its headings."""
 _LARGEST_ANIMATION = 512
@@ -76,7 +74,9 @@ def _read_with_pillow(data: bytes) -> Frames:
         raise Refused(f"is past the limit of {gif.MAX_SIDE}x{gif.MAX_SIDE}") from None
     except UnidentifiedImageError:
         raise Refused(f"is not a picture. These can be read: {', '.join(FORMATS)}") from None
-    except _DAMAGE as error:
+    except Refused:
+        raise
+    except Exception as error:  # Pillow's readers raise many kinds, KeyError among them
         raise Refused(f"is a damaged picture: {error}") from error
 
 

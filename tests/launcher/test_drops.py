@@ -207,6 +207,7 @@ REFUSED = {
     "a.txt:1: the map ends": ("a.txt", lambda: b"Dear diary"),
     "checksum": ("a.sav", lambda: sample("TANKS.SAV")[:-1]),
     "is no tile, sound, map": ("a.doc", lambda: b""),
+    "is a friend's letter": ("a.txt", lambda: b"Your move\n[BEGIN RETRO LETTER]\nKJCU"),
     "is a Tiled map": ("a.tmx", lambda: b'<?xml version="1.0"?>\n<map version="1.10">'),
     "limit of 5,000 files": ("a.zip", lambda: zipped(dict.fromkeys(map(str, range(5001)), b""))),
     "cannot be read as a WAV": ("fire.wav", lambda: b"RIFF\0\0"),

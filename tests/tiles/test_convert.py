@@ -86,6 +86,12 @@ def test_a_file_is_mended_in_place_by_the_command_that_its_refusal_gives(tmp_pat
 REFUSED = {
     "is not a picture": b"hello",
     "is a damaged picture": saved_as(PICTURE, "BMP")[:200],
+    # Its second page names a compression that does not exist.
+    "damaged picture: 769": b"\3\1\3\0\1\0\0\0\1\3".join(
+        saved_as(PICTURE, "TIFF", save_all=True, append_images=[PICTURE]).rsplit(
+            b"\3\1\3\0\1\0\0\0\1\0", 1
+        )
+    ),
     "limit of 4096x4096": saved_as(Image.new("1", (4097, 1)), "PNG"),
     "past the limit": gif_file((65535, 65535), COLOURS, gif_image((1, 1), [0])),
 }
