@@ -17,6 +17,7 @@ from retro.storage.settings import CHOICES, Settings
 from retro.ui.desk import Desk
 from retro.ui.dialogs import Dialog
 from retro.ui.hotkeys import HOTKEYS
+from retro.ui.tile_watcher import TileWatcher
 from retro.workshop.browser import FileBrowser
 from tools.monkey.friend import CODES, Friend
 from tools.monkey.kept_games import KeptGames
@@ -118,7 +119,7 @@ def _visit(folder: Path, seed: int, friend: Friend) -> Counter[str]:
     settings = Settings(home)
     settings.edition, settings.level = CHOICES["edition"][seed % 2], "easy"
     desk = Desk(home, settings, clock)
-    desk.on_drop = take_drop
+    desk.on_drop, desk.watcher = take_drop, TileWatcher(desk)
     seen: Counter[str] = Counter()
     games, openers = KeptGames(desk), starts(desk, random, folder / "Downloads")
     for number in range(_STARTS_A_VISIT):
