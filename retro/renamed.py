@@ -41,6 +41,7 @@ RENAMED = {
     "bluered.computer:JUDGE": "EVALUATOR",
     "bluered.screens.view:View": "BoardView",
     "bluered.screens.words:deed": "action_words",
+    "formats.voc_blocks:Kind": "BlockType",
     "host.clock:WallClock.right_of_way": "drawing_first",
     "host.pyglet_window:Pane": "PygletWindow",
     "host.scale_shader:Lens": "ScaleShader",

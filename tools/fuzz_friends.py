@@ -12,8 +12,8 @@ from retro.friends.friend_game import FriendGame
 from retro.friends.inbox import invited, receive
 from retro.friends.letter import letter_text, read_letters, write_letter
 from retro.friends.packet import Packet, read_packet
-from retro.play.friend_hooks import TAG
 from retro.friends.terms import Terms
+from retro.play.friend_hooks import TAG
 from retro.play.savefile import pack_game, unpack_game
 from retro.tanks.game import drawn_land
 from tools.fuzz_files import holding

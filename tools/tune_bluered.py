@@ -1,4 +1,4 @@
-"""Refine BLUE vs RED's judge by self-play: `python -m tools.tune_bluered OUT`.
+"""Refine BLUE vs RED's evaluator by self-play: `python -m tools.tune_bluered OUT`.
 
 It starts from the shipped weights and writes new ones to OUT after every round. A round plays games
 and gives each position a target, which blends what the search expected there with what came later
@@ -30,11 +30,13 @@ MEMORY = 250_000
 BATCH = 64
 STEP = 0.0003
 PASSES = 10
-"""How many examples are studied for each new one."""
+"""How many examples are fitted for each new one."""
 BIAS = NAMES.index("always")
 
 
 class Example(NamedTuple):
+    """A position's features, and the chance of winning that they should give."""
+
     features: Sequence[float]
     target: float
 
@@ -48,7 +50,7 @@ def outcome(winner: float, lead: int) -> float:
     return 0.5 + 0.4 * ((winner > 0) - (winner < 0)) + 0.1 * lead / (abs(lead) + 1000)
 
 
-def self_play(judge: Evaluator, style: Style, chance: Chance) -> list[Example]:
+def self_play(evaluator: Evaluator, style: Style, chance: Chance) -> list[Example]:
     """One game, with detours into positions that good players would never show each other."""
     # A limit beyond the rules' range makes for a full board, which is otherwise too rare to learn.
     board = board_of(Position(chance.choice(GOLD_LIMITS) * (4 if chance.fraction() < 0.15 else 1)))
@@ -57,13 +59,13 @@ def self_play(judge: Evaluator, style: Style, chance: Chance) -> list[Example]:
     turns: list[tuple[Board, float, bool]] = []
     while not board.over:
         side = len(turns) % 2
-        line = Search(judge, style, chance).best(board)
+        line = Search(evaluator, style, chance).best(board)
         move = line.move
         if side == sparring_side and (len(turns) < 16 or chance.fraction() < 0.2):
             move = baseline(board, chance)
         elif chance.fraction() < straying[side] + 0.15 * (len(turns) < 2):
             if chance.fraction() < 0.7:
-                move = Search(judge, Style(sight=style.sight, whim=1), chance).best(board).move
+                move = Search(evaluator, Style(sight=style.sight, whim=1), chance).best(board).move
             else:
                 move = chance.choice(purchases(board) or [PASS])
         decided = abs(line.value) > DECIDED
@@ -84,25 +86,25 @@ def _dot(left: Sequence[float], right: Sequence[float]) -> float:
     return float(sum(map(mul, left, right)))
 
 
-class Pupil:
-    """A judge's weights as fractions, with Adam's running averages of their slopes."""
+class Trainer:
+    """An evaluator's weights as fractions, with Adam's running averages of their slopes."""
 
-    def __init__(self, judge: Evaluator) -> None:
-        self.rows = [[weight / SCALE for weight in row] for row in judge.rows]
-        self.drift = [[0.0] * len(row) for row in self.rows]
-        self.spread = [[0.0] * len(row) for row in self.rows]
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.rows = [[weight / SCALE for weight in row] for row in evaluator.rows]
+        self.momentum = [[0.0] * len(row) for row in self.rows]
+        self.variance = [[0.0] * len(row) for row in self.rows]
         self.steps = 0
 
-    def judge(self) -> Evaluator:
+    def evaluator(self) -> Evaluator:
         return Evaluator([[round(weight * SCALE) for weight in row] for row in self.rows])
 
-    def study(self, examples: Sequence[Example], batches: int, chance: Chance) -> float:
+    def fit(self, examples: Sequence[Example], batches: int, chance: Chance) -> float:
         """Fit random batches, and return their mean squared error."""
         # Features are centred and their steps scaled, or the large ones would put out most units.
         columns = list(zip(*(chance.choice(examples).features for _ in range(5000)), strict=True))
         means = [fmean(column) for column in columns]
         means[BIAS] = 0
-        strides = [*(1 / sqrt(pvariance(column) + 0.1) for column in columns), 0.3]
+        scales = [*(1 / sqrt(pvariance(column) + 0.1) for column in columns), 0.3]
         self._shift_bias(means, 1)
         errors = []
         for _ in range(batches):
@@ -112,7 +114,7 @@ class Pupil:
                 for found, target in batch
             ]
             error, slopes = self._slopes(centred)
-            self._descend(slopes, strides)
+            self._descend(slopes, scales)
             errors.append(error)
         self._shift_bias(means, -1)
         return fmean(errors)
@@ -123,34 +125,39 @@ class Pupil:
 
     def _slopes(self, batch: list[Example]) -> tuple[float, list[list[float]]]:
         """A batch's mean squared error, and the slope of its cross-entropy along each weight."""
-        *inputs, verdict = self.rows
+        *inputs, last_layer = self.rows
         units = list(zip(*inputs, strict=True))
-        lit = [[max(0.0, _dot(found, unit)) for unit in units] for found, _ in batch]
-        errors = [odds(_dot(row, verdict)) - it.target for row, it in zip(lit, batch, strict=True)]
-        by_unit = list(zip(*lit, strict=True))
-        blame = [
-            [error * weight if light else 0.0 for error, light in zip(errors, lights, strict=True)]
-            for weight, lights in zip(verdict, by_unit, strict=True)
+        active = [[max(0.0, _dot(found, unit)) for unit in units] for found, _ in batch]
+        errors = [
+            odds(_dot(row, last_layer)) - it.target for row, it in zip(active, batch, strict=True)
+        ]
+        by_unit = list(zip(*active, strict=True))
+        unit_errors = [
+            [
+                error * weight if output else 0.0
+                for error, output in zip(errors, outputs, strict=True)
+            ]
+            for weight, outputs in zip(last_layer, by_unit, strict=True)
         ]
         columns = zip(*(example.features for example in batch), strict=True)
-        slopes = [[_dot(column, unit) for unit in blame] for column in columns]
-        slopes.append([_dot(errors, lights) for lights in by_unit])
+        slopes = [[_dot(column, unit) for unit in unit_errors] for column in columns]
+        slopes.append([_dot(errors, outputs) for outputs in by_unit])
         return _dot(errors, errors) / len(errors), slopes
 
-    def _descend(self, slopes: list[list[float]], strides: list[float]) -> None:
+    def _descend(self, slopes: list[list[float]], scales: list[float]) -> None:
         self.steps += 1
         step = STEP * sqrt(1 - 0.999**self.steps)
-        for row, drift, spread, row_slopes, stride in zip(
-            self.rows, self.drift, self.spread, slopes, strides, strict=True
+        for row, momentum, variance, row_slopes, scale in zip(
+            self.rows, self.momentum, self.variance, slopes, scales, strict=True
         ):
             for unit, slope in enumerate(row_slopes):
-                drift[unit] += 0.1 * (slope - drift[unit])
-                spread[unit] += 0.001 * (slope * slope - spread[unit])
-                row[unit] -= step * stride * drift[unit] / (sqrt(spread[unit]) + 1e-6)
+                momentum[unit] += 0.1 * (slope - momentum[unit])
+                variance[unit] += 0.001 * (slope * slope - variance[unit])
+                row[unit] -= step * scale * momentum[unit] / (sqrt(variance[unit]) + 1e-6)
 
 
-def weights_text(judge: Evaluator) -> str:
-    named = zip(ROWS, judge.rows, strict=True)
+def weights_text(evaluator: Evaluator) -> str:
+    named = zip(ROWS, evaluator.rows, strict=True)
     return "".join(f"{name} {' '.join(map(str, row))}\n" for name, row in named)
 
 
@@ -168,14 +175,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if args.out.is_dir() or not args.out.parent.is_dir():
         parser.error(f"{args.out} must be a file in a folder that exists")
 
-    style, chance, pupil = Style(args.positions, args.sight), Chance(args.seed), Pupil(EVALUATOR)
+    style, chance, trainer = (
+        Style(args.positions, args.sight),
+        Chance(args.seed),
+        Trainer(EVALUATOR),
+    )
     memory: deque[Example] = deque(maxlen=MEMORY)
     for number in range(1, args.rounds + 1):
-        judge = pupil.judge()
-        new = [example for _ in range(args.games) for example in self_play(judge, style, chance)]
+        evaluator = trainer.evaluator()
+        new = [
+            example for _ in range(args.games) for example in self_play(evaluator, style, chance)
+        ]
         memory += new
-        error = pupil.study(list(memory), 1 + PASSES * len(new) // BATCH, chance)
-        args.out.write_text(weights_text(pupil.judge()), "ascii")
+        error = trainer.fit(list(memory), 1 + PASSES * len(new) // BATCH, chance)
+        args.out.write_text(weights_text(trainer.evaluator()), "ascii")
         print(f"round {number}: {len(new):,} positions, mean squared error {error:.5f}", flush=True)
 
 

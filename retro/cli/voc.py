@@ -9,7 +9,7 @@ from retro.errors import Refused, naming
 from retro.formats import wav
 from retro.formats.sound_kinds import SOURCE_LIMIT, is_sound_name, sound_kind
 from retro.formats.voc import ENDLESS, SIZE_LIMIT, Stretch, Voc, read_voc
-from retro.formats.voc_blocks import Block, Blocks, Kind
+from retro.formats.voc_blocks import Block, Blocks, BlockType
 from retro.host.audio import open_output
 from retro.machine.sound.cards import Card, pick_card
 from retro.storage.files import read_file
@@ -23,7 +23,7 @@ def info(args: Namespace) -> None:
     print(f"Creative Voice File, version {blocks.version >> 8}.{blocks.version & 0xFF:02}")
     print(f"{'offset':>8}  block")
     for block in blocks:
-        number = "" if block.kind is Kind.SKIPPED else block.kind.value
+        number = "" if block.kind is BlockType.SKIPPED else block.kind.value
         copies = f" ({block.copies} blocks)" if block.copies > 1 else ""
         name = block.kind.name.lower().replace("_", " ")
         print(f"{block.offset:8}  {number:1} {name:13} {_details(block)}{copies}".rstrip())
@@ -35,16 +35,16 @@ def info(args: Namespace) -> None:
 
 def _details(block: Block) -> str:
     if block.format:
-        form = f"{block.format.rate} Hz" if block.kind is Kind.SILENCE else block.format
+        form = f"{block.format.rate} Hz" if block.kind is BlockType.SILENCE else block.format
         return f"{form}, {int(block.frames)} frames, {block.seconds:.3f} s"
-    if block.kind is Kind.MARKER:
+    if block.kind is BlockType.MARKER:
         return str(block.value)
-    if block.kind is Kind.REPEAT:
+    if block.kind is BlockType.REPEAT:
         return "endless" if block.value + 1 == ENDLESS else f"plays {block.value + 1} times"
-    if block.kind is Kind.TEXT:
+    if block.kind is BlockType.TEXT:
         # Escaped, so that a file cannot send control codes to the terminal.
         return ascii(block.body[:_TEXT_SHOWN].rstrip(b"\0").decode("cp437"))
-    return "sets the format of the next sound" if block.kind is Kind.EXTENDED else ""
+    return "sets the format of the next sound" if block.kind is BlockType.EXTENDED else ""
 
 
 def play(args: Namespace) -> None:

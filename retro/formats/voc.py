@@ -12,7 +12,7 @@ from retro.formats.voc_blocks import (
     STARTS,
     Block,
     Blocks,
-    Kind,
+    BlockType,
     check_word,
     rate_of,
 )
@@ -140,9 +140,9 @@ def _survey(reader: Blocks) -> tuple[list[Block], float]:
     for number, block in enumerate(reader):
         if number > BLOCKS_LIMIT:
             raise Refused(f"has more than the limit of {BLOCKS_LIMIT} separate blocks")
-        if block.kind is Kind.REPEAT:
+        if block.kind is BlockType.REPEAT:
             spans.append(_Span(len(blocks)))
-        elif block.kind is Kind.END_REPEAT:
+        elif block.kind is BlockType.END_REPEAT:
             if len(spans) == 1:
                 reader.warn("is damaged: it ends a repeat that never began")
                 continue
@@ -152,7 +152,7 @@ def _survey(reader: Blocks) -> tuple[list[Block], float]:
             # A single block repeated is joined up into one.
             unrolled = 1 if inside.blocks == 1 and count != ENDLESS else inside.blocks * times + 1
             spans[-1].add(inside.seconds * times, unrolled)
-        elif block.format or block.kind is Kind.MARKER:
+        elif block.format or block.kind is BlockType.MARKER:
             spans[-1].add(block.seconds, 1)
         else:
             continue
@@ -203,13 +203,13 @@ def _decode(blocks: Iterable[Block]) -> list[Part]:
     gathered = _Parts()
     decoder = None
     for block in blocks:
-        if block.kind is Kind.REPEAT:
+        if block.kind is BlockType.REPEAT:
             gathered.begin_repeat(block.value + 1)
-        elif block.kind is Kind.END_REPEAT:
+        elif block.kind is BlockType.END_REPEAT:
             gathered.end_repeat()
         elif not block.format:
             gathered.parts.append(Marker(block.value))
-        elif block.kind is Kind.SILENCE:
+        elif block.kind is BlockType.SILENCE:
             kind = Silence if block.seconds >= _SILENCE_SECONDS else Stretch
             gathered.add(kind(block.format.rate, 1, bytearray(2 * round(block.frames))))
         else:
@@ -236,13 +236,17 @@ def write_voc(pcm: Pcm) -> bytes:
     check_length(form.frames(len(pcm.data), True) / pcm.rate)
     constant = 256 - round(1_000_000 / pcm.rate)
     if (pcm.bits, pcm.channels) == (8, 1) and constant >= 0 and rate_of(constant) == pcm.rate:
-        version, kind, fields = 0x010A, Kind.SOUND, [constant, codec]
+        version, kind, fields = 0x010A, BlockType.SOUND, [constant, codec]
     else:
-        version, kind, fields = 0x0114, Kind.NEW_SOUND, [pcm.rate, pcm.bits, pcm.channels, codec]
+        version, kind, fields = (
+            0x0114,
+            BlockType.NEW_SOUND,
+            [pcm.rate, pcm.bits, pcm.channels, codec],
+        )
     data = HEADER.pack(SIGNATURE, HEADER.size, version, check_word(version))
     for at in range(0, len(pcm.data) or 1, _LONGEST_BODY):
         body = FIELDS[kind].pack(*fields) + pcm.data[at : at + _LONGEST_BODY]
         data += bytes([kind]) + len(body).to_bytes(3, "little") + body
-        kind, fields = Kind.CONTINUATION, []
+        kind, fields = BlockType.CONTINUATION, []
     check_size(len(data) + 1, SIZE_LIMIT)
-    return data + bytes([Kind.END])
+    return data + bytes([BlockType.END])

@@ -14,7 +14,7 @@ SIGNATURE = b"Creative Voice File\x1a"
 HEADER = struct.Struct("<20sHHH")
 
 
-class Kind(IntEnum):
+class BlockType(IntEnum):
     """The type of a block."""
 
     END = 0
@@ -32,15 +32,15 @@ class Kind(IntEnum):
 
 
 # What stands between a block's length and its body.
-FIELDS = {kind.value: struct.Struct("") for kind in Kind if kind is not Kind.SKIPPED} | {
-    Kind.SOUND: struct.Struct("<BB"),
-    Kind.SILENCE: struct.Struct("<HB"),
-    Kind.REPEAT: struct.Struct("<H"),
-    Kind.EXTENDED: struct.Struct("<HBB"),
-    Kind.NEW_SOUND: struct.Struct("<IBBH4x"),
+FIELDS = {kind.value: struct.Struct("") for kind in BlockType if kind is not BlockType.SKIPPED} | {
+    BlockType.SOUND: struct.Struct("<BB"),
+    BlockType.SILENCE: struct.Struct("<HB"),
+    BlockType.REPEAT: struct.Struct("<H"),
+    BlockType.EXTENDED: struct.Struct("<HBB"),
+    BlockType.NEW_SOUND: struct.Struct("<IBBH4x"),
 }
-STARTS = frozenset({Kind.SOUND, Kind.NEW_SOUND})
-_KINDS = tuple(Kind)
+STARTS = frozenset({BlockType.SOUND, BlockType.NEW_SOUND})
+_KINDS = tuple(BlockType)
 _PREFIX = 4
 _SMALL = 1024
 _SHORTEST_RUN, _LONGEST_RUN = 64, 4096
@@ -51,7 +51,7 @@ class Block(NamedTuple):
     """One block, or a run of `copies` small ones that differ only in their bodies."""
 
     offset: int
-    kind: Kind
+    kind: BlockType
     copies: int
     format: Format | None
     frames: float
@@ -106,10 +106,10 @@ class Blocks:
         data = self._data
         while self._at < len(data):
             at, kind = self._at, data[self._at]
-            if kind == Kind.END:
+            if kind == BlockType.END:
                 if at + 1 < len(data):
                     self.warn(f"has {len(data) - at - 1} bytes after its terminator")
-                yield Block(at, Kind.END, 1, None, 0, 0, b"")
+                yield Block(at, BlockType.END, 1, None, 0, 0, b"")
                 return
             end = at + _PREFIX + int.from_bytes(data[at + 1 : at + _PREFIX], "little")
             if end > len(data):
@@ -138,14 +138,14 @@ class Blocks:
     def _block(self, at: int, number: int, end: int) -> Block:
         self._at = end
         layout = FIELDS.get(number)
-        needed = 2 if number == Kind.MARKER else layout.size if layout else 0
+        needed = 2 if number == BlockType.MARKER else layout.size if layout else 0
         if layout is None or end - at < _PREFIX + needed:
             self.warn("is damaged: a block of an unknown type or a wrong length is skipped")
-            return Block(at, Kind.SKIPPED, 1, None, 0, 0, b"")
+            return Block(at, BlockType.SKIPPED, 1, None, 0, 0, b"")
         kind, head = _KINDS[number], _PREFIX + layout.size
         fields = layout.unpack_from(self._data, at + _PREFIX)
         size = end - at - head
-        alone = self._extended is not None or kind in (Kind.REPEAT, Kind.END_REPEAT)
+        alone = self._extended is not None or kind in (BlockType.REPEAT, BlockType.END_REPEAT)
         form = self._format_of(kind, fields)
         if form and kind in STARTS:
             # Each of these starts afresh, so they join only if nothing would carry over.
@@ -155,12 +155,12 @@ class Blocks:
             copies, body = len(run) // (end - at), _bodies(run, head, size)
             self._at = at + len(run)
         frames, value = 0.0, 0
-        if kind is Kind.SILENCE:
+        if kind is BlockType.SILENCE:
             # Only its length matters, so a silence may have any rate.
             frames = (fields[0] + 1) * copies * min(HIGHEST_RATE / rate_of(fields[1]), 1)
-        elif kind is Kind.MARKER:
+        elif kind is BlockType.MARKER:
             value = int.from_bytes(body[-size:][:2], "little")
-        elif kind is Kind.REPEAT:
+        elif kind is BlockType.REPEAT:
             value = fields[0]
         elif form:
             frames = form.frames(len(body), kind in STARTS)
@@ -173,21 +173,21 @@ class Blocks:
         run = _run_of(head, size).match(self._data, at) if likely else None
         return run[0] if run else None
 
-    def _format_of(self, kind: Kind, fields: tuple[int, ...]) -> Format | None:
-        if kind is Kind.SOUND:
+    def _format_of(self, kind: BlockType, fields: tuple[int, ...]) -> Format | None:
+        if kind is BlockType.SOUND:
             self._format = checked_format(*self._extended or (rate_of(fields[0]), 1, fields[1]))
             self._extended = None
-        elif kind is Kind.NEW_SOUND:
+        elif kind is BlockType.NEW_SOUND:
             rate, _, channels, codec = fields
             self._format, self._extended = checked_format(rate, channels, codec), None
-        elif kind is Kind.SILENCE:
+        elif kind is BlockType.SILENCE:
             return Format(min(rate_of(fields[1]), HIGHEST_RATE), 1, CODECS[UNSIGNED_8])
-        elif kind is Kind.EXTENDED:
+        elif kind is BlockType.EXTENDED:
             constant, codec, stereo = fields
             rate = round(256_000_000 / ((stereo + 1) * (65536 - constant)))
             self._extended = rate, stereo + 1, codec
             return None
-        elif kind is not Kind.CONTINUATION:
+        elif kind is not BlockType.CONTINUATION:
             return None
         elif not self._format:
             self.warn("is damaged: a continuation with no sound before it is skipped")

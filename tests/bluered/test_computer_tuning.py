@@ -5,19 +5,19 @@ from retro.bluered.computer.features import features
 from retro.bluered.computer.search import Style
 from retro.bluered.rules import Position
 from retro.play.chance import Chance
-from tools.tune_bluered import Example, Pupil, main, odds, self_play, weights_text
+from tools.tune_bluered import Example, Trainer, main, odds, self_play, weights_text
 
 
 def test_the_tuner_writes_weights_as_they_are_shipped():
-    assert weights_text(Pupil(EVALUATOR).judge()) == WEIGHTS.read_text()
+    assert weights_text(Trainer(EVALUATOR).evaluator()) == WEIGHTS.read_text()
 
 
-def test_study_brings_the_judge_nearer_to_its_targets():
+def test_fitting_brings_the_evaluator_nearer_to_its_targets():
     board = board_of(Position(40_000))
     for target in (0.1, 0.9):
-        pupil = Pupil(EVALUATOR)
-        pupil.study([Example(features(board), target)], 10, Chance(1))
-        assert abs(odds(pupil.judge()(board)) - target) < abs(odds(EVALUATOR(board)) - target)
+        trainer = Trainer(EVALUATOR)
+        trainer.fit([Example(features(board), target)], 10, Chance(1))
+        assert abs(odds(trainer.evaluator()(board)) - target) < abs(odds(EVALUATOR(board)) - target)
 
 
 def test_self_play_teaches_who_won():
