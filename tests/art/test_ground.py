@@ -22,8 +22,9 @@ from retro.tanks.land import (
     squares_in,
     terrain_at,
 )
+from retro.tanks.screens.corners import VARIANTS
 from retro.tanks.screens.field import piece_sprite, square_sprite, terrain_dot
-from retro.tanks.screens.ground import VARIANTS, Ground, Mark
+from retro.tanks.screens.ground import Ground, Mark
 from retro.tiles import cycle
 from retro.tiles.tileset import load_set
 from tools.art.kit import SETS

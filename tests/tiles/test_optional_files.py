@@ -10,6 +10,7 @@ from retro.formats import gif
 from retro.machine.framebuffer import SVGA
 from retro.storage.home import shipped
 from retro.tanks.land import COLUMNS, Kind, Piece, Terrain, squares_in, terrain_at, with_terrain
+from retro.tanks.screens.corners import BORDERS, Course, corner
 from retro.tanks.screens.field import Field, square_rect
 from retro.tanks.screens.ground import Mark
 from retro.tiles import cycle
@@ -153,3 +154,30 @@ def test_redrawing_what_changed_gives_the_picture_drawn_afresh(home):
         marks[three] = chance.choice(list(Mark))
         kept, fresh = (f.picture(tiles, land, pieces, marks) for f in (field, Field()))
         assert kept.pixels.tobytes() == fresh.pixels.tobytes()
+
+
+def shore_blocks(land, corners):
+    """The row and column of the shore that lies on each corner."""
+    cells = (corner(land, x, y).shore for x, y in corners)
+    return [(Course(row // 3), Course(column // 5)) for column, row in cells]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_bank_leaves_one_cell_as_it_enters_the_next(seed):
+    land, crossings = "".join(Random(seed).choices("..WW=", k=20 * COLUMNS)), {}
+    for x, y in product(range(-1, COLUMNS), range(-1, 20)):
+        wet = corner(land, x, y).water
+        crossed = [(one, other) for one, other in BORDERS if wet[one] != wet[other]]
+        courses = shore_blocks(land, [(x, y)])[0] * 2
+        for (one, other), course in zip(crossed, courses, strict=False):
+            border = x + one % 2, y + one // 2, other - one
+            assert crossings.setdefault(border, course) is course, border
+    assert {*crossings.values()} == {*Course}
+
+
+def test_a_staircase_of_water_has_a_slanting_bank():
+    land = rows(*("W" * (y + 2) for y in range(16)))
+    courses = [
+        way for pair in shore_blocks(land, [(y + 1, y) for y in range(1, 14)]) for way in pair
+    ]
+    assert courses.count(Course.FALLING) > len(courses) / 2 and Course.RISING not in courses

@@ -49,7 +49,7 @@ def _key(view: BattleView, aids: Aids) -> list[Paragraph]:
     dots = aids.advising and any(aids.outlook.chances.values())
     return [
         (
-            "Red dots: risk of a shot, \u2022 slight to \u2022\u2022\u2022 over 75%." * dots,
+            "Red dots: risk of a shot.\n\u2022 slight, \u2022\u2022\u2022 over 75%." * dots,
             Ink.FACE,
         ),
         ("Edge signs: click to look." * bool(view.signposts), Ink.FACE),

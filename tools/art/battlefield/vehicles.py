@@ -1,7 +1,6 @@
 """Tanks modelled as solids, turned whole to each heading and seen from a little to the south.
 
-A part's paints run from dark to light. Paints 0 to 5 are the side's colour, `k` is the outline and
-`z` the shadow.
+A part's paints run from dark to light. Paints 0 to 5 are the side's colour, and `z` is the shadow.
 """
 
 import math
@@ -15,8 +14,8 @@ from tools.art.ground.canvas import Array, Canvas, shifted
 from tools.art.kit import grid, strip
 from tools.art.shapes import HEADINGS, layered, moved, outlined, silhouette
 
-BLUE = paints("0=0c1040 1=142478 2=1834a8 3=204cd4 4=3068f0 5=a8d4ff")
-PINK = paints("0=b02c70 1=d84890 2=f068ac 3=fc90c8 4=ffc4e0 5=fff4fc")
+BLUE = paints("0=040828 1=142478 2=1834a8 3=204cd4 4=3068f0 5=a8d4ff")
+PINK = paints("0=982468 1=d04088 2=f068ac 3=fc90c8 4=ffc4e0 5=fff4fc")
 _BADGES = {"B": "..w.. ..w.. wwwww .www. .w.w.", "P": "00.00 00000 .000. ..0.."}
 _SQUASH, _RISE = 0.8, 0.72
 """How far down the picture a step to the south goes, and how far up it a step upwards."""
@@ -30,8 +29,12 @@ class Livery(NamedTuple):
 
     colours: Paints
     tracks: str
-    skirt: str
+    floats: str
     gun: str
+    outline: str = "k"
+    gun_outline: str = "k"
+    cushion: bool = False
+    """Whether a water tank is round, on one float, to be unlike a forest tank in outline."""
 
 
 class Solid(NamedTuple):
@@ -67,10 +70,16 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     back = (-2.4, -2.4, -1, -0.4, 0.6, -0.4, -1, -2.4)[heading]
     corner = 1.6 if side == "B" else 4.8
     turret = Solid(back, 0, 4.8, 4.8, 5, 9.2, corner, 1.1, "12445" if side == "B" else "12455")
+    if kind == "W" and not livery.cushion:
+        return [
+            Solid(0, 7, 9.2, 3.1, 0, 4.2, 3, 1.7, livery.floats, prow=0.012),
+            Solid(0.4, 0, 8.6, 6, 1.5, 5.2, 1.5, 0.9, "12335", prow=0.045),
+            turret._replace(top=8.8),
+        ]
     if kind == "W":
         return [
-            Solid(0, 0, 9.2, 10, 0.4, 3.2, 4, 1.2, livery.skirt, prow=0.04),
-            Solid(-0.3, 0, 6.8, 6.4, 2, 4.2, 2, 0.6, "12335", prow=0.04),
+            Solid(0, 0, 9.2, 10, 0.4, 3.2, 6.5, 1.2, livery.floats, prow=0.045),
+            Solid(0, 0, 7.4, 7, 2, 4.2, 4, 0.6, "12335", prow=0.05),
             turret._replace(foot=4, top=8.2),
         ]
     return [
@@ -80,7 +89,7 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     ]
 
 
-def _body(solids: list[Solid], colours: Paints, heading: int) -> Image.Image:
+def _body(solids: list[Solid], colours: Paints, heading: int, tracked: bool) -> Image.Image:
     canvas, (middle, base) = Canvas(TILE, TILE), _STANDS[heading]
     sine, cosine = math.sin(heading * math.pi / 4), math.cos(heading * math.pi / 4)
     slim = 1.12 if heading % 2 else 1  # or its corners would leave the square
@@ -95,7 +104,8 @@ def _body(solids: list[Solid], colours: Paints, heading: int) -> Image.Image:
     levels = np.arange(12, 0, -0.1)[:, None, None] + np.zeros((TILE, TILE))
     east = canvas.x + 0.5 - middle
     within = outside(east, (canvas.y + 0.5 - base + _RISE * levels) / _SQUASH, levels).min(0) < 0
-    seen, up = within.any(0), 12 - 0.1 * within.argmax(0)
+    seen = within.any(0) & canvas.box(1, 1, TILE - 2, TILE - 2)  # leaving room for an outline
+    up = 12 - 0.1 * within.argmax(0)
     south = (canvas.y + 0.5 - base + _RISE * up) / _SQUASH
     part = outside(east, south, up).argmin(0)
     point = np.array([east, south, up])
@@ -105,17 +115,16 @@ def _body(solids: list[Solid], colours: Paints, heading: int) -> Image.Image:
     for number, solid in enumerate(solids):
         step = np.digitize(light[number], (-0.25, 0.3, 0.9, 1.5))
         step = np.where(light[number] > 0.88, 4 if number else 3, step)
-        if solid.aside:  # a track has links on top, and wheels in its side
+        if tracked and not number:  # a track has links on top, and wheels in its side
             links = np.floor(ahead / 1.414 if heading % 2 else ahead) % 2 == 0
             hub = np.hypot((ahead + 10) % 4 - 2, 0.75 * (up - 2.1))
             flank = (abs(aside) > solid.aside + solid.width - 0.4) & (up < solid.top - 0.7)
             step = np.where(
                 flank, 4 - np.digitize(hub, (0.75, 1.3, 1.6, 1.6)), 1 + links + (links & (step > 1))
             )
-        elif not number:
-            step = np.where(
-                up < 1, 1, np.maximum(step, 1) + 1
-            )  # a cushion is bright, and curves under
+        elif not number:  # a float is bright, is strapped on, and curves under
+            straps = abs(abs(ahead) - 3.6) < 0.65
+            step = np.where(straps | (up < 0.9), 1, np.maximum(step, 1) + 1)
         mine, higher = seen & (part == number), seen & (part > number)
         ramp = [colours[paint] for paint in solid.paints]
         canvas.paint(mine, ramp, step)
@@ -140,13 +149,13 @@ def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image
     )
     lit = aside * (1.01 * cosine + sine) < 0.1
     canvas.paint(barrel, [colours[paint] for paint in livery.gun], lit)
-    return outlined(canvas.picture(), colours["k"])
+    return outlined(canvas.picture(), colours[livery.gun_outline])
 
 
 def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
-    colours = livery.colours | (BLUE if side == "B" else PINK)
+    colours = (BLUE if side == "B" else PINK) | livery.colours
     solids, (middle, base) = _solids(livery, side, kind, heading), _STANDS[heading]
-    body = outlined(_body(solids, colours, heading), colours["k"])
+    body = outlined(_body(solids, colours, heading, kind == "F"), colours[livery.outline])
     angle, turret = heading * math.pi / 4, solids[-1]
     x = round(middle + turret.ahead * math.sin(angle))
     y = round(base - turret.ahead * math.cos(angle) * _SQUASH - _RISE * turret.top + 0.2)
@@ -157,10 +166,10 @@ def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     return layered(shadow, body, _gun(colours, livery, heading, x, y + (heading % 4 > 0)), badge)
 
 
-def tanks(livery: Livery) -> dict[str, Image.Image]:
+def tanks(blue: Livery, pink: Livery | None = None) -> dict[str, Image.Image]:
     """A strip for each side (B, P) and kind (W, F)."""
     return {
         f"{side}{kind}TANK": strip([_tank(livery, side, kind, way) for way in HEADINGS])
-        for side in "BP"
+        for side, livery in (("B", blue), ("P", pink or blue))
         for kind in "WF"
     }

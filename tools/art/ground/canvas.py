@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from retro.machine.palette import RGB, VGA, shown
-from retro.tanks.screens.corners import CORNER_LAYOUT
-from retro.tanks.screens.ground import CORNER_VARIANTS, MASS_VARIANTS, SIDE
+from retro.tanks.screens.corners import CORNER_LAYOUT, CORNER_VARIANTS
+from retro.tanks.screens.ground import MASS_VARIANTS, SIDE
 from tools.art.kit import grid, rgb
 
 Array = NDArray[Any]

@@ -62,7 +62,7 @@ _LITTER = {
         Litter((".*b. bbb= .==.", "*b ==", "b ="), 190, 0.12),
         Litter(("..=.....=. ...=..==.. ===.==.... ....=..... ...=.==... ..=....=..",), 26, 0.1),
     ),
-    "woodcut": (Litter(("=.= .=.", "=.=.= .===."), 330, 0.45),),
+    "woodcut": (Litter(("=.= .=.", "=.=.= .===."), 330, 0.45), Litter(("-", "- -", "--"), 1500, 1)),
 }
 
 
@@ -82,19 +82,33 @@ def furrows(canvas: Canvas, dice: Random, offset: int = 0) -> Array:
     return np.asarray(((x == SIDE - 1) | (y == SIDE - 1)) & whole)
 
 
+def _ruled(canvas: Canvas) -> Array:
+    return np.asarray((canvas.x % SIDE == SIDE - 1) | (canvas.y % SIDE == SIDE - 1))
+
+
+def _dunes(canvas: Canvas, dice: Random) -> Array:
+    """Low ridges of sand or snow: a lit slope, a sharp crest, and a shadow behind it."""
+    bend = 20 * noise(dice, SIZE, 9, 5) + 5 * noise(dice, SIZE, 22, 9)
+    past = (canvas.y + canvas.x / 5 + bend) % 48
+    height = np.clip(1.7 * noise(dice, SIZE, 8, 11) + 0.55, 0, 1)
+    lee = -1.9 * np.clip(1.25 - past / (1 + 15 * height), 0, 1)
+    return np.asarray(np.sqrt(height) * (lee + np.interp(past, (30, 45, 48), (0, 0.8, 2))))
+
+
 def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
     """Each pixel's step of the ground's ramp, before anything lies on it."""
     if style.climate == "woodcut":
-        return np.asarray(4 - (canvas.x // SIDE + canvas.y // SIDE) % 2)
+        return np.full((SIZE, SIZE), 4)
     heights = noise(dice, SIZE, 6, 9) + 0.45 * np.roll(noise(dice, SIZE, 13, 19), 17, (0, 1))
     slope = heights - np.roll(heights, (7, 5), (0, 1))
     shade = 4.45 + 3.4 * slope + 0.7 * noise(dice, SIZE, 5, 7) + 0.25 * noise(dice, SIZE, 30, 48)
     if style.climate != "summer":
+        shade = 4.75 + 0.45 * (shade - 4.45) + _dunes(canvas, dice)
         # Wind ripples, which come and go. Their slope and spacing wrap round the picture.
         spacing = 8 if style.climate == "desert" else 20
         bend = 14 * heights + 1.6 * np.sin((canvas.x + canvas.y / 2) * np.pi / 15)
         crest = (canvas.y + canvas.x / 4 + bend) % spacing
-        strength = np.clip(2 * noise(dice, SIZE, 11, 15) + 0.5, 0, 1)
+        strength = np.clip(2 * noise(dice, SIZE, 11, 15), 0, 1)
         shade += strength * np.interp(
             crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3)
         )
@@ -124,11 +138,10 @@ def _strew(steps: Array, things: Canvas, style: Style, dice: Random, litter: Lit
 def ground(style: Style) -> Image.Image:
     canvas, things, dice = Canvas(SIZE, SIZE), Canvas(SIZE, SIZE), Random(1)
     steps = _relief(style, canvas, dice)
-    if style.climate != "woodcut":
-        lines = furrows(canvas, dice)
-        corners = (canvas.x + 3) % SIDE < 5, (canvas.y + 3) % SIDE < 5
-        steps += np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 5)
-        steps -= lines * (1 + (corners[0] & corners[1] & (steps > 2)))
+    lines = furrows(canvas, dice) if style.climate != "woodcut" else _ruled(canvas)
+    corners = ((canvas.x + 3) % SIDE < 5) & ((canvas.y + 3) % SIDE < 5)
+    steps += np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 5)
+    steps -= lines * (1 + (corners & (steps > 2)) + (style.climate == "woodcut"))
     for litter in _LITTER[style.climate]:
         _strew(steps, things, style, dice, litter)
     canvas.paint(canvas.x >= 0, style.ground, steps)

@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE, VARIANTS
+from retro.tanks.screens.corners import VARIANTS
+from retro.tanks.screens.ground import SIDE
 from tools.art.ground.canvas import Canvas, lay, noise, stamp, table
 from tools.art.ground.styles import Style
 

@@ -56,7 +56,7 @@ def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
     canvas, (inside, lee) = Canvas(SIDE, SIDE), _spread(style, dice, quarters)
     shade = inside + 0.13 * lee
     if style.climate == "woodcut":
-        canvas.paint(inside > 0.42, style.undergrowth, 1)
+        canvas.paint(inside > 0.4, style.leaves[0], np.where(inside > 0.46, 3, 0))
         return canvas.picture()
     steps = 3 - np.digitize(shade, (0.29, 0.42, 0.58))
     canvas.paint(shade > 0.21, style.ground, steps - furrows(canvas, dice, SIDE // 2))
@@ -69,7 +69,7 @@ def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
 def _foothills(style: Style, dice: Random, quarters: str) -> Image.Image:
     canvas, (inside, lee) = Canvas(SIDE, SIDE), _spread(style, dice, quarters)
     if style.climate == "woodcut":
-        canvas.paint(inside > 0.42, style.earth, 2 - (inside > 0.55))
+        canvas.paint(inside > 0.4, style.rock, np.where(inside > 0.46, 3, 0))
         return canvas.picture()
     shade = inside + 0.16 * lee
     steps = 3 - np.digitize(shade, (0.32, 0.46)) - furrows(canvas, dice, SIDE // 2)

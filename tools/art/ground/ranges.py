@@ -18,8 +18,8 @@ _FINE = 4
 
 # By the block's size in squares: the row of a peak's centre, its radius and its height.
 _SHAPES = {
-    (1, 1): (16, 13.5, 15),
-    (2, 1): (15.5, 15, 16),
+    (1, 1): (17, 13.5, 15),
+    (2, 1): (17, 15, 16),
     (1, 2): (30, 16, 16),
     (2, 2): (34, 22.5, 28),
 }
@@ -90,7 +90,9 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
     canvas, (base, radius, height) = Canvas(wide * SIDE, high * SIDE), _SHAPES[wide, high]
     columns = np.arange(wide * SIDE)
     x, y = np.meshgrid(columns + 0.5 - wide * SIDE / 2, np.arange(-radius, radius, 1 / _FINE))
-    heights = _heights(style, dice, x, y, wide, high) * _STATURE[wide, high][variant]
+    heights = _heights(style, dice, x, y, wide, high)
+    headroom = (base + y * _SQUASH - 1.5)[heights > 3] / heights[heights > 3]
+    heights *= min(_STATURE[wide, high][variant], headroom.min())  # or the summit would be cut off
     south, east = np.gradient(heights, 1 / _FINE, 1)
     light = (0.85 * east - 0.1 * south + 0.5) / np.sqrt(1 + east**2 + south**2)
 

@@ -140,7 +140,9 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     canvas.paint(out < 0, style.beach, 2 - (out > -1) - ((out > -1.8) & (facing > 0.3)))
     ribs = noise(dice, SIDE, 12, 3) * rough
     cliff = 3.3 + 2.2 * inland / np.maximum(face, 1) + 1.3 * ribs - seaward.real
-    canvas.paint(-inland < face, style.bank, np.where(inland > -1, 0.6 + ribs, cliff))
+    canvas.paint(
+        (-inland < face) & (face > 1.2), style.bank, np.where(inland > -1, 0.6 + ribs, cliff)
+    )
     turf = inland + 0.7 * brushwork(style, dice, SIDE)
     canvas.paint(
         turf > 0, style.ground if rough else style.bank, np.where(facing > 0.4, 6, 2) * rough

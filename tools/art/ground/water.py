@@ -30,7 +30,7 @@ _WAVELETS = ("..000.. 00...00", ".00. 0..0", "0000", ".0000... 0....000", "000..
 def _surface(style: Style, canvas: Canvas, dice: Random, where: Array, steps: Array) -> None:
     """Each wavelet is a few crests a step of the cycle apart, so that its light rolls on."""
     size, steps = len(where), np.floor(steps)
-    canvas.paint(where, style.deep, steps - furrows(canvas, dice))
+    canvas.paint(where, style.deep, steps - furrows(canvas, dice) * (1 + (steps > 2)))
     for row, column in product(range(size // 8), range(size // 12)):
         if dice.random() < 0.45:
             continue

@@ -1,4 +1,4 @@
-"""Parade-ground tanks, on steel tracks or yellow air cushions."""
+"""Parade-ground tanks, on steel tracks or yellow floats."""
 
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""Dune tanks, on dusty tracks or teal air cushions."""
+"""Dune tanks, on dusty tracks or teal floats."""
 
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""Arctic tanks, on frosted tracks or orange air cushions, with brass guns that show on snow."""
+"""Arctic tanks, on frosted tracks or orange floats, with brass guns that show on snow."""
 
 from PIL import Image
 
