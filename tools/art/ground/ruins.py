@@ -4,7 +4,8 @@ from random import Random
 
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE, VARIANTS
+from retro.tanks.screens.corners import VARIANTS
+from retro.tanks.screens.ground import SIDE
 from tools.art.ground.canvas import Canvas, lay, noise, shifted, stamp, table
 from tools.art.ground.houses import materials
 from tools.art.ground.styles import Style
