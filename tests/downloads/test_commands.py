@@ -54,7 +54,9 @@ def test_it_says_how_to_start_and_whose_software_it_holds(folder):
 @both
 def test_the_commands_give_what_the_checkout_gives(copy, capsys, monkeypatch):
     monkeypatch.chdir(copy.folder)
-    (copy.folder / "партия 1.rec").write_text("game bluered\nmoves\nplace soldier c3\n")
+    (copy.folder / "партия 1.rec").write_text(
+        "game bluered\nlimit 30000\nmoves\nplace soldier c3\n"
+    )
     (copy.folder / "river.sav").write_bytes((shipped("saves") / "RIVER.SAV").read_bytes())
     for words in (
         ["hint", "партия 1.rec", "--seed", "1"],
