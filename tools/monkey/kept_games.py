@@ -5,7 +5,7 @@ from contextlib import suppress
 from retro.errors import Refused
 from retro.launcher.games import GAMES
 from retro.machine.events import Event
-from retro.play.game import AnyGame
+from retro.play.game import REMOTE, AnyGame
 from retro.play.game_screen import GameScreen
 from retro.play.savefile import load_game
 from retro.ui.desk import Desk
@@ -15,6 +15,8 @@ _DELETE = "Delete it"
 
 def _continues(kept: AnyGame, game: AnyGame) -> bool:
     alike = (kept.seed, kept.opening) == (game.seed, game.opening)
+    if REMOTE in game.players.values():  # what was undone is left out of a friend's game
+        return alike and kept.turns >= game.turns
     return alike and (kept.moves.startswith(game.moves) or kept.taken_back)
 
 
