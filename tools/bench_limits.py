@@ -185,6 +185,7 @@ def _past_limits() -> Iterator[Case]:
             dict.fromkeys(["PLAIN.GIF", "WATER.GIF", "BKING.GIF"], bytes(11 * MIB))
         ),
         ("64 parts", ".SAV", "64"): lambda: _save_with_parts(65),
+        ("a line of 500", ".CFG", "500"): lambda: b"gifset = " + b"a" * 500,
         ("50 prompts", ".SCN", "50"): lambda: scenario + b"prompt Fire.\nwhen begun\n" * 51,
         ("700 letters", ".SCN", "700"): lambda: scenario + b"briefing " + b"a" * 701,
         ("1,000 letters", ".LTR", "1,000"): lambda: FIRST_LINE.encode() * 1001,
