@@ -100,7 +100,7 @@ def _trimmed(rows: list[str]) -> list[str]:
 DOS = Font("dos", 16)
 SMALL = Font("small", 10)
 NARROW = Font("small", 10, trimmed=True)
-TINY = Font("tiny", 5)
-"""Digits and a few capitals, for marks on the battlefield."""
+TINY = Font("tiny", 6)
+"""Digits, % and a few capitals, for marks on the battlefield."""
 WINDOWS = Font("windows", 13)
 WINDOWS_BOLD = Font("windows", 13, bold=True)

@@ -104,7 +104,7 @@ def test_the_edition_is_remembered_but_an_option_is_not():
 def test_a_new_set_passes_the_check_and_is_never_overwritten(home):
     assert retro("gifset", "new", "mine").status == 0
     folder = home.root / "gifsets" / "MINE"
-    assert retro("gif", "check", folder).out.count(": ok") == 35
+    assert retro("gif", "check", folder).out.count(": ok") == 37
     put(folder / "PLAIN.GIF", b"my work")
     for name, cause in (("Mine", "already exists"), ("con", "device"), ("../up", "1 to 8")):
         run = retro("gifset", "new", name)

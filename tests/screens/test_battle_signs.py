@@ -1,10 +1,10 @@
-"""What the battle tells of things that are hard to see: dots, signs, reserves and hints."""
+"""What the battle tells of things that are hard to see: shades, signs, reserves and hints."""
 
-from itertools import groupby, product
+from itertools import product
 from random import Random
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 
 from retro.machine.events import Motion
 from retro.machine.framebuffer import SVGA, Framebuffer, Mode
@@ -12,11 +12,12 @@ from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.play.record import read_record
 from retro.tanks.game import Battle
-from retro.tanks.land import Direction, Kind, Piece
+from retro.tanks.land import Direction, Kind, Piece, Terrain
 from retro.tanks.rules import Drive, Move, Shot
 from retro.tanks.screens.battle import BattleScreen
-from retro.tanks.screens.danger_dots import mark_danger
+from retro.tanks.screens.field import Field
 from retro.tanks.screens.marks import Marker
+from retro.tanks.screens.shading import shade
 from retro.tanks.screens.signposts import News
 from tests.screens.test_battle_aids import ARMIES, CORRIDOR, H10, marked_squares, point, said
 
@@ -34,14 +35,17 @@ roll 5
 """
 
 
-def dots(tiles, name, chance, slight=True):
-    """How many separate dots show on a tile in greyscale."""
-    frame = Framebuffer(Mode((24, 24), indexed=True))
-    frame.blit(tiles[name], (0, 0))
-    bare = frame.rgb().convert("L")
-    mark_danger(frame, {(0, 0): chance}, slight)
-    change = ImageChops.difference(bare, frame.rgb().convert("L")).point(lambda grey: grey >= 48)
-    return sum(inked for inked, _ in groupby(change.getprojection()[0]))
+def shaded(tiles, terrain, chance, striped=()):
+    """The middle one of three squares in a row, which all have one chance, in greyscale."""
+    frame = Framebuffer(Mode((72, 24), indexed=True))
+    frame.blit(Field().picture(tiles, terrain.value * 20, {}), (0, 0))
+    shade(frame, tiles, {(x, 0): chance for x in range(3)}, striped)
+    return frame.rgb().crop((24, 0, 48, 24))
+
+
+def unlike(one, other):
+    """How many pixels differ plainly in greyscale."""
+    return sum(ImageChops.difference(one.convert("L"), other.convert("L")).histogram()[16:])
 
 
 def hint(player, record, plan):
@@ -51,31 +55,45 @@ def hint(player, record, plan):
 
 
 @pytest.mark.parametrize("gifset", ["CLASSIC", "WINTER", "DESERT", "CONTRAST"])
-def test_each_band_has_one_more_dot_on_any_ground_in_greyscale(battle, gifset):
+def test_each_band_is_warmer_and_has_more_stripes_in_greyscale(battle, gifset):
     tiles = battle(gifset=gifset, edition="registered").desk.tiles.for_mode(SVGA)
-    for name in ("PLAIN", "FOREST", "WATER", "BRIDGE", "RUBBLE"):
-        assert [dots(tiles, name, chance) for chance in (0, 0.1, 0.5, 0.9)] == [0, 1, 2, 3], name
-    assert dots(tiles, "PLAIN", 0.1, slight=False) == 0
+    means = (ImageStat.Stat(shaded(tiles, Terrain.PLAIN, odds)).mean for odds in (0, 0.1, 0.5, 0.9))
+    safe, slight, likely, sure = (red - green for red, green, _ in means)
+    assert safe == slight < likely - 4 < sure - 8
+    for terrain in (Terrain.PLAIN, Terrain.FOREST, Terrain.WATER, Terrain.BRIDGE, Terrain.RUBBLE):
+        none, few, more, most = (
+            unlike(shaded(tiles, terrain, odds), shaded(tiles, terrain, odds, [(1, 0)]))
+            for odds in (0, 0.1, 0.5, 0.9)
+        )
+        assert none == 0 < few < more < most, terrain
 
 
-def test_the_message_box_explains_the_dots_and_the_signs(battle):
+def test_an_obstacle_takes_the_light_round_it_and_no_stripes(battle):
+    tiles = battle().screen.tiles
+    frame = Framebuffer(Mode((72, 24), indexed=True))
+    frame.blit(Field().picture(tiles, "." * 20, {}), (0, 0))
+    shade(frame, tiles, {(0, 0): 0.9}, [(1, 0)])
+    assert frame.rgb().crop((24, 0, 48, 24)) == shaded(tiles, Terrain.PLAIN, 0.9)
+
+
+def test_the_message_box_explains_the_shade_and_the_signs(battle):
     player = battle(CORRIDOR)
     player.look()
     player.press("shift+tab", "pagedown")
-    assert "Red dots: risk of a shot" in said(player) and "Edge signs" in said(player)
+    assert "Warm ground is under fire" in said(player) and "Edge signs" in said(player)
 
 
-def test_a_slight_risk_is_dotted_only_while_a_piece_is_highlighted(battle):
-    player = battle(f"{ARMIES}piece blue water c3\npiece pink forest k14 n\nmoves\nroll 5")
-    player.press("o")
-    player.click_cell((0, 0))
+def test_a_slight_risk_is_striped_only_within_a_highlighted_tanks_reach(battle):
+    player = battle(f"{ARMIES}piece blue water j33\npiece pink forest k14 n\nmoves\nroll 9")
+    player.press("o", "shift+tab")
     player.screen.view.top = 30
     player.look()
-    slight = {at for at, odds in player.screen.aids.outlook.chances.items() if 0 < odds <= 0.25}
-    slight = {(x, y - 30) for x, y in slight if x and 30 < y < 49}
-    assert slight and slight <= marked_squares(player)
-    player.click_cell((10, 10))
-    assert not slight & marked_squares(player)
+    outlook = player.screen.aids.outlook
+    slight = {at for at, odds in outlook.chances.items() if 0 < odds <= 0.25}
+    slight = {(x, y) for x, y in slight if x and 34 < y < 49}
+    marked = {(x, y + 30) for x, y in marked_squares(player)}
+    assert slight & {*outlook.reach} and slight & {*outlook.reach} <= marked
+    assert {(x, y) for x, y in slight if x != 9} - {*outlook.reach} - marked
 
 
 def test_a_sign_points_to_a_move_out_of_view_and_a_click_goes_there(battle):

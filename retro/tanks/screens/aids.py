@@ -17,11 +17,11 @@ from retro.tanks.land import (
 from retro.tanks.routes import Attack
 from retro.tanks.rules import Event, Position
 from retro.tanks.screens import words
-from retro.tanks.screens.danger_dots import mark_danger
 from retro.tanks.screens.field import BRIGHT, DARK, MAP, SIDE, is_pale
 from retro.tanks.screens.map_grid import paint_letters, paint_numbers
 from retro.tanks.screens.marks import Marker
 from retro.tanks.screens.outlook import Outlook, danger_in
+from retro.tanks.screens.shading import shade
 from retro.tanks.screens.signposts import Signs, news_of, paint_signposts, placed
 from retro.tanks.screens.view import BattleView, kept
 from retro.ui.background_result import BackgroundResult
@@ -152,7 +152,8 @@ class Aids:
         frame = _copy(field)
         marker = Marker(frame, pieces=view.position.pieces)
         if self.advising:
-            mark_danger(frame, self.outlook.chances, slight=view.selected is not None)
+            tiles = self._desk.tiles.for_mode(SVGA)
+            shade(frame, tiles, self.outlook.chances, self.outlook.reach)
         paint_numbers(frame, ROWS, self._in_use(reach))
         if not view.hint:
             enemy = self.advising and self.outlook.enemy
@@ -173,7 +174,7 @@ class Aids:
             marker.sight(aim.start, aim.path[-1], Ink.ORANGE)
         firing = {attack.start for attack in outlook.attacks}
         enemy = ENEMY[view.settled.to_move]
-        light, dark = (BRIGHT[enemy], DARK[enemy]) if outlook.enemy else (Ink.CREAM, Ink.PINE)
+        light, dark = (BRIGHT[enemy], DARK[enemy]) if outlook.enemy else (Ink.WHITE, Ink.PINE)
         # The outline is the one nearer to the ground's own shade, so that only the figure shows.
         inks = (dark, light) if is_pale(self._desk.tiles.for_mode(SVGA)) else (light, dark)
         for square, cost in outlook.reach.items():

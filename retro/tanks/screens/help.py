@@ -43,9 +43,9 @@ _MARKS = Page(
     (
         (
             Sample.DANGER,
-            "Red dots: the enemy could shoot there next turn",
-            "Three mean a chance over 75%, and two over 25%. "
-            "Highlight a tank to see single dots too, for slight risks.",
+            "Warm, edged ground: the enemy could shoot there next turn",
+            "The chance is over 25%, or over 75% where it is warmest. "
+            "Within a tank's reach, closer stripes mean more risk.",
         ),
         (
             Sample.THREAT,

@@ -7,9 +7,9 @@ from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.tanks.land import COLUMNS, Direction, Kind, Piece, Terrain
 from retro.tanks.rules import Drive, Move, Shot
-from retro.tanks.screens.danger_dots import mark_danger
 from retro.tanks.screens.field import SIDE, Field
 from retro.tanks.screens.marks import Marker
+from retro.tanks.screens.shading import shade
 from retro.ui.active_tiles import Tiles
 
 SAMPLE_SIZE = 4 * SIDE, 2 * SIDE
@@ -41,13 +41,14 @@ def sample_picture(tiles: Tiles, sample: Sample) -> Sprite:
     marker = Marker(frame, pieces=_PIECES.get(sample, {}))
     match sample:
         case Sample.DANGER:
-            mark_danger(frame, {(x, y): (0, 0.1, 0.5, 0.9)[x] for x in range(4) for y in range(2)})
+            chances = {(x, y): (0, 0.1, 0.5, 0.9)[x] for x in range(4) for y in range(2)}
+            shade(frame, tiles, chances, striped=[(x, 1) for x in range(4)])
         case Sample.THREAT:
             marker.threatened((3, 1), 0.8)
             marker.threat([Move((0, 0), Direction.S)], (3, 1))
         case Sample.REACH:
             for square, cost in ((2, 0), 1), ((1, 0), 2):
-                marker.cost(square, cost, Ink.CREAM, Ink.PINE)
+                marker.cost(square, cost, Ink.WHITE, Ink.PINE)
             for square, cost in ((3, 1), 1), ((2, 1), 2):
                 marker.firing_square(square, cost)
             marker.target((0, 1))

@@ -1,5 +1,6 @@
 """The marks that the aids draw over the land. Each differs in shape as well as in colour."""
 
+import cmath
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -15,8 +16,8 @@ from retro.machine.sprites import Sprite
 from retro.plurals import percent
 from retro.tanks.land import COLUMNS, Piece, Square, step
 from retro.tanks.rules import Action, Deploy, Drive, Event, Move, Shot
-from retro.tanks.screens.danger_dots import BANDS
 from retro.tanks.screens.field import BRIGHT, SIDE
+from retro.tanks.screens.shading import BANDS
 
 
 @lru_cache(256)
@@ -62,6 +63,17 @@ def _arrowhead(dx: int, dy: int, edged: bool) -> Image.Image:
     corners = (15, 15), (x + wide * dy, y - wide * dx), (x - wide * dy, y + wide * dx)
     for across, down in product((-1, 0, 1) if edged else (0,), repeat=2):
         ImageDraw.Draw(mask).polygon([(x + across, y + down) for x, y in corners], 1)
+    return mask
+
+
+@lru_cache(4)
+def _flash(radius: int) -> Image.Image:
+    """A star of eight points."""
+    mask = Image.new("1", (2 * radius + 1, 2 * radius + 1))
+    points = (cmath.rect(radius * (0.6 if n % 2 else 1), n * cmath.pi / 8) for n in range(16))
+    ImageDraw.Draw(mask).polygon(
+        [(radius + round(p.real), radius + round(p.imag)) for p in points], 1
+    )
     return mask
 
 
@@ -154,7 +166,7 @@ class Marker:
             for place in ((under, over, *beside) if below else (over, under, *beside))
             if room.holds(place.corner) and room.holds((place.right - 1, place.bottom - 1))
         ]
-        near = ((square[0] + x, square[1] + y) for x, y in product(range(-2, 3), repeat=2))
+        near = ((square[0] + x, square[1] + y) for x, y in product(range(-4, 5), repeat=2))
         taken = [self.rect(at).inset(3) for at in near if at in self._pieces] + self._plates
         # A piece that is hemmed in keeps its frame, and tells its chance when pointed at.
         if free := [place for place in places if not any(_overlap(place, t) for t in taken)]:
@@ -163,12 +175,12 @@ class Marker:
 
     def cost(self, square: Square, points: int, colour: Ink, outline: Ink) -> None:
         self._frame.blit_centred(
-            _figure(points, colour, outline), self.rect(square).moved(0, -3).centre
+            _figure(points, colour, outline), self.rect(square).moved(0, -2).centre
         )
 
     def firing_square(self, square: Square, points: int) -> None:
         """A square from which a kill can be made."""
-        self._frame.blit_centred(_token(points), self.rect(square).moved(0, -3).centre)
+        self._frame.blit_centred(_token(points), self.rect(square).moved(0, -2).centre)
 
     def target(self, square: Square) -> None:
         """Crosshairs, on a piece that can be destroyed in this turn."""
@@ -226,7 +238,10 @@ class Marker:
         for shot in shots:
             if self._large and shot.path[-1] in losses:
                 below = shot.start[1] <= shot.path[-1][1]  # clear of the arrow
-                self._plate(shot.path[-1], "LOST", Ink.WHITE, Ink.COAL, below)
+                # Or it would seem to be said of the tank that has since driven there.
+                taken = shot.path[-1] in self._pieces
+                words = f"{losses[shot.path[-1]].side.upper()} LOST" if taken else "LOST"
+                self._plate(shot.path[-1], words, Ink.WHITE, Ink.COAL, below)
 
     def _shot(self, start: Square, end: Square) -> None:
         """An arrow whose head stops short of the square, where a cross would hide it."""
@@ -236,7 +251,10 @@ class Marker:
         gun, target = self.rect(start).centre, self.rect(end).centre
         dx, dy = clamp(end[0] - start[0], -1, 1), clamp(end[1] - start[1], -1, 1)
         x, y = self._towards(target, gun, 11)
-        self._stroke([self._towards(gun, target, 10), (x - 3 * dx, y - 3 * dy)], Ink.AMBER, 3)
+        self._stroke([self._towards(gun, target, 6), (x - 3 * dx, y - 3 * dy)], Ink.AMBER, 3)
+        if start not in self._pieces:  # a flash, where the tank stood to fire
+            for colour, out in ((Ink.BLACK, 9), (Ink.AMBER, 7), (Ink.CREAM, 3)):
+                self._frame.stencil(_flash(out), (gun[0] - out, gun[1] - out), colour)
         for colour in (Ink.BLACK, Ink.AMBER):
             head = _arrowhead(dx, dy, edged=colour is Ink.BLACK)
             self._frame.stencil(head, (x - head.width // 2, y - head.height // 2), colour)

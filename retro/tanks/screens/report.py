@@ -46,12 +46,10 @@ def battle_report(
 
 def _key(view: BattleView, aids: Aids) -> list[Paragraph]:
     """What the marks mean. It comes last, so it shows only where there is room."""
-    dots = aids.advising and any(aids.outlook.chances.values())
+    shaded = aids.advising and any(aids.outlook.chances.values())
     return [
-        (
-            "Red dots: risk of a shot.\n\u2022 slight, \u2022\u2022\u2022 over 75%." * dots,
-            Ink.FACE,
-        ),
+        ("Warm ground is under fire." * shaded, Ink.FACE),
+        ("Close stripes: most risk." * bool(shaded and view.reach), Ink.FACE),
         ("Edge signs: click to look." * bool(view.signposts), Ink.FACE),
     ]
 

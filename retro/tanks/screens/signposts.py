@@ -13,9 +13,11 @@ from retro.machine.geometry import Rect, clamp
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.play.words import square_name
+from retro.plurals import percent
 from retro.tanks.land import REGION_ROWS, Piece, Square
 from retro.tanks.rules import Event, Shot, actor
 from retro.tanks.screens.field import MAP, square_rect
+from retro.tanks.screens.shading import BANDS
 from retro.tanks.screens.words import drive_ends
 
 if TYPE_CHECKING:
@@ -23,13 +25,13 @@ if TYPE_CHECKING:
 
 _MOST = 5
 """On one edge."""
-_WIDTH, _PLATE, _POINT = 26, 18, 4
+_WIDTH, _PLATE, _POINT = 26, 19, 4
 
 
 class News(Enum):
     """Why a square is pointed to, most urgent first: the words, the heading, print and plate."""
 
-    DANGER = "A piece of yours is in danger", "RISK", Ink.WHITE, Ink.RED
+    DANGER = "A piece of yours is in danger", "", Ink.WHITE, Ink.RED
     LOST = "A piece was lost", "LOST", Ink.WHITE, Ink.COAL
     THREAT = "An enemy threatens you from", "ENEMY", Ink.BLACK, Ink.AMBER
     MOVED = "An enemy drove to", "MOVED", Ink.BLACK, Ink.LIGHT
@@ -40,6 +42,8 @@ class Signpost(NamedTuple):
 
     target: Square
     news: News
+    chance: float = 0
+    """For a piece in danger, whose sign is headed with it."""
 
     @property
     def words(self) -> str:
@@ -60,7 +64,8 @@ def news_of(threats: "Mapping[Square, Threat]", past: tuple[Event, ...]) -> list
     signs: dict[Square, Signpost] = {}
     for news, targets in squares.items():
         for target in targets:
-            signs.setdefault(target, Signpost(target, news))
+            chance = threats[target].chance if news is News.DANGER else 0
+            signs.setdefault(target, Signpost(target, news, chance))
     return [*signs.values()]
 
 
@@ -122,8 +127,10 @@ def _tab(sign: Signpost, down: bool) -> Sprite:
 @lru_cache(64)
 def _plate(sign: Signpost, down: bool) -> Sprite:
     _, heading, colour, ground = sign.news.value
+    if sign.news is News.DANGER:
+        heading, ground = percent(sign.chance), ground if sign.chance > BANDS[1] else Ink.MAROON
     frame, shape = _arrow(_WIDTH, _PLATE, down, ground)
     x, y = _WIDTH // 2, 0 if down else _POINT
     frame.text(TINY, (x, y + 2), heading, colour, "centre")
-    frame.text(NARROW, (x + 1, y + 7), square_name(sign.target), colour, "centre")
+    frame.text(NARROW, (x + 1, y + 8), square_name(sign.target), colour, "centre")
     return Sprite(frame.image, shape)

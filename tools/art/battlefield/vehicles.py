@@ -155,7 +155,11 @@ def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image
 def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     colours = (BLUE if side == "B" else PINK) | livery.colours
     solids, (middle, base) = _solids(livery, side, kind, heading), _STANDS[heading]
-    body = outlined(_body(solids, colours, heading, kind == "F"), colours[livery.outline])
+    plates = _body(solids, colours, heading, kind == "F")
+    body = outlined(plates, colours[livery.outline])
+    if side == "B" and kind == "F":  # a glint at the top left keeps a dark hull clear of woods
+        glint = silhouette(plates, colours["5"])
+        body = layered(body, moved(glint, -1, 0), moved(glint, 0, -1), plates)
     angle, turret = heading * math.pi / 4, solids[-1]
     x = round(middle + turret.ahead * math.sin(angle))
     y = round(base - turret.ahead * math.cos(angle) * _SQUASH - _RISE * turret.top + 0.2)

@@ -11,6 +11,7 @@ from tools.art.ground.canvas import Array, Canvas, Ramp, ramp, shifted, table
 from tools.art.ground.styles import Style
 
 _INK, _LAMP = ramp("14141c ffd040")
+_TERRACOTTA = ramp("7c3434 c46438 e08848")
 
 
 class Wing(NamedTuple):
@@ -62,7 +63,8 @@ def _flat(canvas: Canvas, wing: Wing, roof: Ramp, wall: Ramp) -> Array:
     shape = canvas.box(wing.left, top, wing.width, wing.rise)
     canvas.paint(shape, wall, 3)
     floor = canvas.box(wing.left + 1, top + 1, wing.width - 2, wing.rise - 2)
-    canvas.paint(floor, wall, shifted(floor, 1, 1))
+    paving = 2 - ((canvas.x + 2 * (canvas.y % 2)) % 4 == 0)
+    canvas.paint(floor, _TERRACOTTA, np.where(shifted(floor, 1, 1), paving, 0))
     return shape
 
 
@@ -99,7 +101,7 @@ def materials(style: Style, variant: int) -> tuple[Ramp, Ramp]:
     """The walls and the roof."""
     walls, roof = ((0, 0), (0, 2), (1, 0), (0, 0), (0, 1), (1, 0))[variant]
     if style.climate == "desert":
-        walls, roof = variant in (1, 4), variant in (0, 4)
+        walls, roof = variant in (1, 4), variant in (2, 3)
     return style.walls[walls % len(style.walls)], style.roofs[roof % len(style.roofs)]
 
 
@@ -120,6 +122,13 @@ def _wing(style: Style, wing: Wing, wall: Ramp, roof: Ramp) -> Image.Image:
     if door:
         canvas.paint(canvas.box(door - 1, wing.foot - 4, 3, 5), [_INK])
         canvas.paint(canvas.box(door, wing.foot - 3, 2, 4), style.wood, door + 2 - canvas.x)
+    if style.climate == "desert":
+        canvas.paint(front & (canvas.x >= right - 2), wall, canvas.x < right - 1)
+        beams = front & (canvas.y == wing.eaves) & ((canvas.x - wing.left) % 3 == 1)
+        canvas.paint(beams, style.wood, 1)
+        if door:
+            awning = canvas.box(door - 2, wing.foot - 5, 6, 2)
+            canvas.paint(awning, roof, 3 - 2 * (canvas.x % 2) - (canvas.y == wing.foot - 4))
     wing.roof(canvas, wing, roof, wall)
     if wing.roof is _hipped and wing.door:
         top = wing.eaves - wing.rise - 2

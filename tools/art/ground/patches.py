@@ -46,7 +46,7 @@ def _scatter(canvas: Canvas, dice: Random, where: Array, things: list[Image.Imag
 
 def _yard(style: Style, dice: Random, quarters: str) -> Image.Image:
     canvas, (inside, _) = Canvas(SIDE, SIDE), _spread(style, dice, quarters)
-    bare = inside > 0.36
+    bare = (inside > 0.36) & (style.climate != "woodcut")
     grit = brushwork(style, dice, SIDE) > 0.6
     canvas.paint(bare, style.earth, 3 + (inside > 0.46) - grit)
     return canvas.picture()
@@ -57,6 +57,9 @@ def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
     shade = inside + 0.13 * lee
     if style.climate == "woodcut":
         canvas.paint(inside > 0.4, style.leaves[0], np.where(inside > 0.46, 3, 0))
+        return canvas.picture()
+    if style.climate == "winter":  # a crisp blue shadow, on the side away from the sun
+        canvas.paint(shade + 0.06 * lee > 0.47, style.ground, 2 - (inside > 0.62))
         return canvas.picture()
     steps = 3 - np.digitize(shade, (0.29, 0.42, 0.58))
     canvas.paint(shade > 0.21, style.ground, steps - furrows(canvas, dice, SIDE // 2))
@@ -72,6 +75,14 @@ def _foothills(style: Style, dice: Random, quarters: str) -> Image.Image:
         canvas.paint(inside > 0.4, style.rock, np.where(inside > 0.46, 3, 0))
         return canvas.picture()
     shade = inside + 0.16 * lee
+    if style.climate == "winter":  # snow banked against the rock, lit on one side
+        canvas.paint(
+            inside > 0.36,
+            style.ground,
+            np.where(lee > -0.2, 2 - (shade > 0.62), 5 + (inside > 0.48)),
+        )
+        canvas.paint(inside > 0.85, style.ground, 1)
+        return canvas.picture()
     steps = 3 - np.digitize(shade, (0.32, 0.46)) - furrows(canvas, dice, SIDE // 2)
     canvas.paint(shade > 0.2, style.ground, steps)
     scree = 1.7 - 1.5 * lee - 2.5 * (inside - 0.45) + 0.7 * brushwork(style, dice, SIDE)

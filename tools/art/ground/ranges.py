@@ -124,6 +124,8 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
     # The ground climbs a little way up the gullies, so that the rock has no hard foot.
     foot = solid & (up + 1.6 * rough(16, 12) < 1.6) & (style.climate != "woodcut")
     canvas.paint(foot & lone, style.earth, 0.6 + 2.2 * lit)
+    if style.climate == "winter":  # drifts climb the gullies
+        canvas.paint(solid & (up + 3 * rough(10, 6) < 2.2), style.ground, 3 + 6 * lit)
     skyline = solid & (~shifted(solid, 0, 1) | (near - shifted(near, 0, 1) > 5))
     canvas.paint(shifted(skyline, 0, -1), style.rock, np.where(shifted(lit, 0, -1) > 0.25, 2, 0))
     if style.climate == "woodcut" and lone:

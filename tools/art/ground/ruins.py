@@ -52,10 +52,13 @@ def _ruin(style: Style, variant: int) -> Image.Image:
     canvas, dice, side = Canvas(SIDE, SIDE), Random(variant), variant % 2
     wall, roof = materials(style, variant)
     dark, stone = style.stone[0], style.stone[1:]
+    if style.climate == "desert":  # half buried, so that it is never taken for a house
+        dark, stone, roof = style.earth[0], style.earth[1:], style.rock[3:]
+        wall = style.stone[1:]
     out = ((canvas.x - 11.5) ** 4 + (1.15 * (canvas.y - 13)) ** 4) ** 0.25
     out += 1.8 * noise(dice, SIDE, 8)
     canvas.paint(shifted(out < 9.5, 1, 1), style.shadow, 1)
-    canvas.paint(out < 9.5, [style.stone[1], *style.track], out / 7 + 0.3 * noise(dice, SIDE, SIDE))
+    canvas.paint(out < 9.5, [stone[0], *style.track], out / 7 + 0.3 * noise(dice, SIDE, SIDE))
     picture = canvas.picture()
     lay(picture, stamp(_WALLS[variant % 3], wall, k=dark), 2 + 9 * side, 2)
     for number, (x, y) in enumerate(_HEAP):

@@ -22,7 +22,7 @@ from tools.art.ground.canvas import (
     stamp,
     table,
 )
-from tools.art.ground.floors import brushwork
+from tools.art.ground.floors import brushwork, furrows
 from tools.art.ground.styles import Style
 from tools.art.ground.water import RIPPLES
 
@@ -132,6 +132,8 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     depth = out + 1.1 * rough * dabs(dice, SIDE, RIPPLES)
     shallow = (depth < 7) & (offshore < _FAR - 0.7)
     canvas.paint(shallow, style.shallows, 2 - np.digitize(depth + 3 * facing, (2.2, 4.6)))
+    # The lines between squares run on through the shallows, or a slanting bank would hide them.
+    canvas.paint(shallow & furrows(canvas, dice, SIDE // 2), style.deep, 3)
     lapping = np.floor(4 + 5 * noise(dice, SIDE, 4)) % STEPS
     ripple = (abs(out - 3.4) < 0.5) & (noise(dice, SIDE, 5) > 0)
     canvas.paint(ripple, style.rings[1], (lapping + 2) % STEPS)
