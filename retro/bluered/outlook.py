@@ -74,6 +74,13 @@ def can_conquer(position: Position, square: Square) -> bool:
     return pressure(pieces, square, side) + max(gains) >= pieces[square].rank.lost_at
 
 
+def in_danger(position: Position) -> list[Square]:
+    """The pieces that the side to move could lose by the end of the next turn, if it passed."""
+    side, after = position.to_move, apply(position, Pass())[0]
+    own = (square for square, piece in position.pieces.items() if piece.side == side)
+    return [at for at in own if after.pieces[at].side != side or can_conquer(after, at)]
+
+
 def _bought(position: Position, action: Action) -> Rank | None:
     if isinstance(action, Promote):
         return PROMOTION[position.pieces[action.square].rank]

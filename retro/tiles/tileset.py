@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retro.errors import Refused
 from retro.machine.framebuffer import Mode
-from retro.machine.palette import ART_COLOURS, Ink
+from retro.machine.palette import ART_COLOURS
 from retro.machine.sprites import Art, Sprite, high_colour, share_palette
 from retro.storage.files import is_folder
 from retro.storage.home import Entry, Home, folded, listing, shipped
@@ -14,7 +14,6 @@ from retro.tiles import cycle
 from retro.tiles.contest import load_gif
 from retro.tiles.names import COURT_TILES, FALLBACK, GROUND_TILES, TANK_TILES, Tile
 from retro.tiles.pictures import SUFFIXES
-from retro.tiles.tints import with_tints
 
 
 class TileSet(NamedTuple):
@@ -104,7 +103,6 @@ def load_set(home: Home, folder: Path, mode: Mode) -> TileSet:
         return TileSet({name: high_colour(art) for name, art in arts.items()}, problems)
     room = ART_COLOURS - len(cycle.ENTRIES) if "CYCLE" in arts else ART_COLOURS
     sprites, colours = share_palette(arts, room)
-    sprites = with_tints(sprites, range(len(Ink) + colours, len(Ink) + room))
     if colours > room:
         problems.append(
             f"{folder}: warning: its Tank Regime tiles use {colours} colours, "

@@ -5,7 +5,7 @@ import pytest
 from retro.bluered.game import BlueRed
 from retro.bluered.rules import Piece, Place, Rank
 from retro.bluered.screens import aids, panel
-from retro.bluered.screens.board import BOARD, draw_board, figure
+from retro.bluered.screens.board import BOARD, draw_board, figure, square_rect
 from retro.bluered.screens.main_window import start
 from retro.bluered.screens.marks import Badge
 from retro.machine.events import Motion
@@ -52,6 +52,18 @@ def test_a_held_piece_tells_what_it_would_do_and_what_could_follow(board, advice
         "It would win and lose nothing.",
         "RED cannot take it next turn.",
     ]
+
+
+def test_the_pieces_that_could_be_lost_are_marked_without_pointing(board):
+    pieces = "blue soldier b2", "blue duke f2", "blue king b8", "blue duke f8", "red duke g8"
+    player = board("gold red 5000\n" + "".join(f"piece {piece}\n" for piece in pieces))
+    picture, yellow = player.look(), {}
+    for square in player.screen.game.position.pieces:
+        corner = square_rect(square).moved(28, 0)._replace(width=16, height=14)
+        colours = picture.crop(corner.box).getcolors()
+        if count := sum(n for n, (r, g, b) in colours if r > 240 and g > 215 and not b):
+            yellow[square] = count
+    assert yellow.keys() == {(1, 1), (5, 7)} and yellow[1, 1] < yellow[5, 7]
 
 
 def test_a_held_piece_is_see_through(board):

@@ -1,4 +1,4 @@
-"""Advice beside the board: what the move under the pointer would do, and the gold warning."""
+"""Advice on the board: the pieces in danger, what a move would do, and the gold warning."""
 
 from functools import partial
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from retro.bluered.rules import (
 )
 from retro.bluered.screens import words
 from retro.bluered.screens.board import square_rect
-from retro.bluered.screens.marks import YELLOW, Badge, paint_frame
+from retro.bluered.screens.marks import YELLOW, Badge, paint_danger, paint_frame
 from retro.bluered.screens.panel import LOGO, paint_income
 from retro.machine.fonts import WINDOWS as FONT
 from retro.machine.fonts import WINDOWS_BOLD as BOLD
@@ -100,6 +100,8 @@ class BoardAids:
         self._square: Square | None = None
         self._preview: SquareAdvice | None = None
         self._ending: outlook.GoldEnding | None = None
+        self._may_act = False
+        self._dangers = IdentityCache[list[Square]]()
         self._previews = IdentityCache[SquareAdvice | None]()
         self._endings = BackgroundResult[outlook.GoldEnding | None](scheduler)
 
@@ -115,7 +117,7 @@ class BoardAids:
             self._square = square
         if square != self.just_played:
             self.just_played = None
-        self._preview = self._ending = None
+        self._preview, self._ending, self._may_act = None, None, may_act
         if may_act:
             self._ending = self._endings.get(position, partial(outlook.gold_ending, position))
         if square and at_rest:
@@ -129,6 +131,11 @@ class BoardAids:
 
     def paint(self, frame: Framebuffer, position: Position) -> None:
         paint_income(frame, position)
+        if self._may_act and self.marks is None:
+            for square in self._dangers.get(partial(outlook.in_danger, position), position):
+                # Most soldiers are in danger most of the time, and they cost next to nothing.
+                small = position.pieces[square].rank is Rank.SOLDIER
+                paint_danger(frame, square_rect(square), small)
         if shown := self._preview:
             _paint_box(frame, LOGO, shown.lines, _PAPER, MAROON if shown.warning else BLACK)
         elif self._ending:

@@ -16,6 +16,15 @@ from retro.ui.windows import BLACK, FACE, SHADOW, WHITE
 GREEN = (0, 232, 0)
 YELLOW = (255, 224, 0)
 _ORANGE = (255, 112, 0)
+_SMALL_TRIANGLE = (
+    "....X....",
+    "...XoX...",
+    "..XoooX..",
+    "..XoXoX..",
+    ".XooXooX.",
+    "XoooooooX",
+    "XXXXXXXXX",
+)
 
 
 class Badge(Enum):
@@ -34,31 +43,31 @@ class Badge(Enum):
         "..XoooXoooX.. .XoooX.XoooX. XoooX...XoooX XooX.....XooX .XX.......XX.",
     )
     FLIPS = (
-        "flips every turn",
+        "flips",
         WHITE,
         ".XXXXXXXXXXX. XXXXXXXXoXXXX XXXXXXXXooXXX XXoooooooooXX XXXXXXXXooXXX XXXXoXXXoXXXX "
         "XXXooXXXXXXXX XXoooooooooXX XXXooXXXXXXXX XXXXoXXXXXXXX .XXXXXXXXXXX.",
     )
     AT_RISK = (
-        "could be taken",
+        "in danger",
         YELLOW,
         "......X...... .....XoX..... ....XoooX.... ....XoXoX.... ...XooXooX... ...XooXooX... "
         "..XoooXoooX.. ..XoooooooX.. .XooooXooooX. XoooooooooooX XXXXXXXXXXXXX",
     )
 
     def __init__(self, word: str, colour: RGB, rows: str) -> None:
-        self.word, self.colour, self.rows = word, colour, rows.split()
+        self.word, self.colour, self.rows = word, colour, tuple(rows.split())
 
 
 @cache
-def _stencil(mark: Badge, letters: str) -> Image.Image:
-    pixels = bytes(letter in letters for row in mark.rows for letter in row)
-    return Image.frombytes("1", (len(mark.rows[0]), len(mark.rows)), pixels, "raw", "1;8")
+def _stencil(rows: tuple[str, ...], letters: str) -> Image.Image:
+    pixels = bytes(letter in letters for row in rows for letter in row)
+    return Image.frombytes("1", (len(rows[0]), len(rows)), pixels, "raw", "1;8")
 
 
-def _badge(frame: Framebuffer, mark: Badge, at: Point) -> None:
-    frame.stencil(_stencil(mark, "Xo"), at, BLACK)
-    frame.stencil(_stencil(mark, "o"), at, mark.colour)
+def _badge(frame: Framebuffer, rows: tuple[str, ...], colour: RGB, at: Point) -> None:
+    frame.stencil(_stencil(rows, "Xo"), at, BLACK)
+    frame.stencil(_stencil(rows, "o"), at, colour)
 
 
 def paint_mark(frame: Framebuffer, mark: Badge, square: Rect) -> None:
@@ -66,7 +75,13 @@ def paint_mark(frame: Framebuffer, mark: Badge, square: Rect) -> None:
     if mark in (Badge.WON, Badge.LOST):
         frame.corners(square, 10, 4, BLACK)
         frame.corners(square.inset(1), 8, 2, mark.colour)
-    _badge(frame, mark, (square.right - 15, square.bottom - 2 - len(mark.rows)))
+    _badge(frame, mark.rows, mark.colour, (square.right - 15, square.bottom - 2 - len(mark.rows)))
+
+
+def paint_danger(frame: Framebuffer, square: Rect, small: bool) -> None:
+    """At the top of a square, since the piece may have just been won too."""
+    rows = _SMALL_TRIANGLE if small else Badge.AT_RISK.rows
+    _badge(frame, rows, YELLOW, (square.right - 1 - len(rows[0]), square.y + 1))
 
 
 def paint_frame(frame: Framebuffer, square: Rect, colour: RGB) -> None:
@@ -79,10 +94,10 @@ def paint_legend(frame: Framebuffer, pane: Rect) -> None:
     frame.fill(pane, FACE)
     frame.bevel(pane, SHADOW, WHITE)
     x = pane.x + 4
-    for mark in (Badge.WON, Badge.LOST, Badge.FLIPS):
-        _badge(frame, mark, (x, pane.centre[1] - len(mark.rows) // 2))
+    for mark in Badge:
+        _badge(frame, mark.rows, mark.colour, (x, pane.centre[1] - len(mark.rows) // 2))
         frame.text(FONT, (x + 16, pane.y + 2), mark.word, BLACK)
-        x += FONT.width(mark.word) + 24
+        x += FONT.width(mark.word) + 21
 
 
 def see_through(sprite: Sprite) -> Sprite:

@@ -40,7 +40,7 @@ HINT, SAVE, LOAD, RULES = (Rect(x, 528, 56, 21) for x in (558, 617, 675, 734))
 LEVEL, MORE = Rect(558, 552, 173, 21), Rect(734, 552, 56, 21)
 CLOSE = Rect(779, 5, 16, 14)
 STATUS = Rect(4, 579, 792, 17)
-LEGEND = Rect(612, 579, 184, 17)
+LEGEND = Rect(600, 579, 196, 17)
 _POINTS_AT, _GOLD_AT = 82, 172
 """Where the scores end, from the left of their box. The income follows each."""
 _HEADINGS = (("Points/turn", 80), ("Gold/turn", 136), ("Cost", 178), ("Lost at", 220))
