@@ -94,9 +94,8 @@ def test_danger_allows_for_the_highlighted_tank_having_left(battle):
 def test_only_squares_in_danger_are_shaded_and_it_shows_in_greyscale(battle, gifset):
     player = battle(CORRIDOR, gifset=gifset, edition="registered")
     free = {(x, 9) for x in range(20)} - {ENEMY_TANK, (2, 9), H10}
-    # Mountains, the building and the ground under the tanks take the light beside them.
-    closed = {(x, y) for x in range(20) for y in (8, 10)} | {(2, 9), H10}
-    assert marked_squares(player) - closed == free
+    framed = {H10, (7, 8), (7, 10)}  # the threatened tank, and where its chance may stand
+    assert marked_squares(player) - framed == free
 
 
 def test_reach_shows_costs_and_kills_and_a_click_drives_there(battle):

@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import ImageChops
 
 from retro.machine.events import Motion
 from retro.machine.framebuffer import SVGA, Framebuffer, Mode
@@ -19,7 +19,7 @@ from retro.tanks.screens.field import Field
 from retro.tanks.screens.marks import Marker
 from retro.tanks.screens.shading import shade
 from retro.tanks.screens.signposts import News
-from tests.screens.test_battle_aids import ARMIES, CORRIDOR, H10, marked_squares, point, said
+from tests.screens.test_battle_aids import ARMIES, CORRIDOR, H10, RAID, marked_squares, point, said
 
 FAR_MOVE = f"""{ARMIES}
 row 30 MMMMMMMMMMMMMMMMMMMM
@@ -35,11 +35,11 @@ roll 5
 """
 
 
-def shaded(tiles, terrain, chance, striped=()):
+def shaded(tiles, terrain, chance):
     """The middle one of three squares in a row, which all have one chance, in greyscale."""
     frame = Framebuffer(Mode((72, 24), indexed=True))
     frame.blit(Field().picture(tiles, terrain.value * 20, {}), (0, 0))
-    shade(frame, tiles, {(x, 0): chance for x in range(3)}, striped)
+    shade(frame, tiles, {(x, 0): chance for x in range(3)})
     return frame.rgb().crop((24, 0, 48, 24))
 
 
@@ -55,45 +55,41 @@ def hint(player, record, plan):
 
 
 @pytest.mark.parametrize("gifset", ["CLASSIC", "WINTER", "DESERT", "CONTRAST"])
-def test_each_band_is_warmer_and_has_more_stripes_in_greyscale(battle, gifset):
+def test_each_band_has_more_stripes_in_greyscale(battle, gifset):
     tiles = battle(gifset=gifset, edition="registered").desk.tiles.for_mode(SVGA)
-    means = (ImageStat.Stat(shaded(tiles, Terrain.PLAIN, odds)).mean for odds in (0, 0.1, 0.5, 0.9))
-    safe, slight, likely, sure = (red - green for red, green, _ in means)
-    assert safe == slight < likely - 4 < sure - 8
     for terrain in (Terrain.PLAIN, Terrain.FOREST, Terrain.WATER, Terrain.BRIDGE, Terrain.RUBBLE):
-        none, few, more, most = (
-            unlike(shaded(tiles, terrain, odds), shaded(tiles, terrain, odds, [(1, 0)]))
-            for odds in (0, 0.1, 0.5, 0.9)
+        few, more, most = (
+            unlike(shaded(tiles, terrain, 0), shaded(tiles, terrain, odds))
+            for odds in (0.1, 0.5, 0.9)
         )
-        assert none == 0 < few < more < most, terrain
-
-
-def test_an_obstacle_takes_the_light_round_it_and_no_stripes(battle):
-    tiles = battle().screen.tiles
-    frame = Framebuffer(Mode((72, 24), indexed=True))
-    frame.blit(Field().picture(tiles, "." * 20, {}), (0, 0))
-    shade(frame, tiles, {(0, 0): 0.9}, [(1, 0)])
-    assert frame.rgb().crop((24, 0, 48, 24)) == shaded(tiles, Terrain.PLAIN, 0.9)
+        assert 8 <= few < more < most, terrain
 
 
 def test_the_message_box_explains_the_shade_and_the_signs(battle):
     player = battle(CORRIDOR)
     player.look()
     player.press("shift+tab", "pagedown")
-    assert "Warm ground is under fire" in said(player) and "Edge signs" in said(player)
+    assert "Red stripes: under fire" in said(player) and "Edge signs" in said(player)
 
 
-def test_a_slight_risk_is_striped_only_within_a_highlighted_tanks_reach(battle):
-    player = battle(f"{ARMIES}piece blue water j33\npiece pink forest k14 n\nmoves\nroll 9")
-    player.press("o", "shift+tab")
+def test_a_slight_risk_is_striped_too(battle):
+    player = battle(f"{ARMIES}piece blue water c3\npiece pink forest k14 n\nmoves\nroll 9")
     player.screen.view.top = 30
     player.look()
-    outlook = player.screen.aids.outlook
-    slight = {at for at, odds in outlook.chances.items() if 0 < odds <= 0.25}
-    slight = {(x, y) for x, y in slight if x and 34 < y < 49}
-    marked = {(x, y + 30) for x, y in marked_squares(player)}
-    assert slight & {*outlook.reach} and slight & {*outlook.reach} <= marked
-    assert {(x, y) for x, y in slight if x != 9} - {*outlook.reach} - marked
+    slight = {at for at, odds in player.screen.aids.outlook.chances.items() if 0 < odds <= 0.25}
+    slight = {(x, y - 30) for x, y in slight if x and 30 < y < 49}
+    assert slight and slight <= marked_squares(player)
+
+
+def test_the_last_turns_marks_give_way_to_a_tanks_reach(battle):
+    player = battle(RAID)
+    player.look()
+    amber, shot = Ink.AMBER.rgb, player.widget("board").cell_rect((9, 42 - player.screen.view.top))
+    assert player.look().getpixel(shot.centre) == amber
+    player.click_cell((9, 44 - player.screen.view.top))
+    assert player.look().getpixel(shot.centre) != amber
+    player.click_cell((15, 44 - player.screen.view.top))
+    assert player.look().getpixel(shot.centre) == amber
 
 
 def test_a_sign_points_to_a_move_out_of_view_and_a_click_goes_there(battle):

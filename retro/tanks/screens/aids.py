@@ -142,27 +142,28 @@ class Aids:
 
     def _in_use(self, reach: bool) -> Collection[Square]:
         """The squares with a piece or a cost on them, which the rulers leave clear."""
+        return self.outlook.taken if self._shows_reach(reach) else self._view.position.pieces
+
+    def _shows_reach(self, wanted: bool) -> bool:
+        """An enemy's reach is shown even to a player who has switched the numbers off."""
         view = self._view
-        if self.advising and not view.hint and (reach or self.outlook.enemy):
-            return self.outlook.taken
-        return view.position.pieces
+        if not self.advising or view.hint or not view.selected:
+            return False
+        return wanted or self.outlook.enemy
 
     def _marked(self, field: Sprite, reach: bool) -> Sprite:
-        view, past = self._view, self.past_turn
-        frame = _copy(field)
-        marker = Marker(frame, pieces=view.position.pieces)
+        view, frame = self._view, _copy(field)
+        marker = Marker(frame, pieces=view.position.pieces, highlighted=view.selected)
         if self.advising:
-            tiles = self._desk.tiles.for_mode(SVGA)
-            shade(frame, tiles, self.outlook.chances, self.outlook.reach)
+            shade(frame, self._desk.tiles.for_mode(SVGA), self.outlook.chances)
         paint_numbers(frame, ROWS, self._in_use(reach))
-        if not view.hint:
-            enemy = self.advising and self.outlook.enemy
-            marker.past_turn(() if enemy else past)
-            if enemy or (self.advising and reach):
-                self._mark_reach(marker)
+        if self._shows_reach(reach):  # the last turn's arrows would bury its numbers
+            self._mark_reach(marker)
+        elif not view.hint:
+            marker.past_turn(self.past_turn)
         for square, threat in self.threats.items():
             if square in view.position.pieces:
-                marker.threatened(square, threat.chance)
+                marker.threatened(square, threat.chance, view.position.pieces[square].turret)
         if view.hint:
             marker.plan([(leg.start, leg.events) for leg in view.hint.legs])
         return frame.sprite()

@@ -43,9 +43,8 @@ _MARKS = Page(
     (
         (
             Sample.DANGER,
-            "Warm, edged ground: the enemy could shoot there next turn",
-            "The chance is over 25%, or over 75% where it is warmest. "
-            "Within a tank's reach, closer stripes mean more risk.",
+            "Red stripes: the enemy could shoot there next turn",
+            "Two stripes to a square mean over 75%, one over 25%, and a dotted one less.",
         ),
         (
             Sample.THREAT,

@@ -42,9 +42,9 @@ def sample_picture(tiles: Tiles, sample: Sample) -> Sprite:
     match sample:
         case Sample.DANGER:
             chances = {(x, y): (0, 0.1, 0.5, 0.9)[x] for x in range(4) for y in range(2)}
-            shade(frame, tiles, chances, striped=[(x, 1) for x in range(4)])
+            shade(frame, tiles, chances)
         case Sample.THREAT:
-            marker.threatened((3, 1), 0.8)
+            marker.threatened((3, 1), 0.8, _BLUE.turret)
             marker.threat([Move((0, 0), Direction.S)], (3, 1))
         case Sample.REACH:
             for square, cost in ((2, 0), 1), ((1, 0), 2):

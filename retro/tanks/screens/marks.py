@@ -14,10 +14,13 @@ from retro.machine.geometry import Point, Rect, clamp
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.plurals import percent
-from retro.tanks.land import COLUMNS, Piece, Square, step
+from retro.tanks.land import COLUMNS, Direction, Piece, Square, step
 from retro.tanks.rules import Action, Deploy, Drive, Event, Move, Shot
 from retro.tanks.screens.field import BRIGHT, SIDE
 from retro.tanks.screens.shading import BANDS
+
+_MARGIN = 3
+"""The pixels at a piece's edge that a plate may cover."""
 
 
 @lru_cache(256)
@@ -26,6 +29,15 @@ def _label(text: str, colour: Ink, ground: Ink) -> Sprite:
     frame = Framebuffer(Mode((NARROW.width(text) + 3, 11), indexed=True))
     frame.fill(frame.rect.inset(1), ground)
     frame.text(NARROW, (2, 1), text, colour)
+    return frame.sprite()
+
+
+@lru_cache(128)
+def _tag(text: str, ground: Ink) -> Sprite:
+    """Tiny white print on a plate that is narrower than a square."""
+    frame = Framebuffer(Mode((TINY.width(text) + 3, TINY.height + 4), indexed=True))
+    frame.fill(frame.rect.inset(1), ground)
+    frame.text(TINY, (2, 2), text, Ink.WHITE)
     return frame.sprite()
 
 
@@ -103,11 +115,12 @@ class Marker:
         side: int = SIDE,
         corner: Point = (0, 0),
         pieces: Collection[Square] = (),
+        highlighted: Square | None = None,
     ) -> None:
-        """No line or label is drawn over the `pieces`."""
+        """No line or label is drawn over the `pieces`, nor a label under the highlight."""
         self._frame, self._side, self._corner = frame, side, corner
         self._large = side == SIDE
-        self._pieces = pieces
+        self._pieces, self._highlighted = pieces, highlighted
         self._plates: list[Rect] = []
 
     def rect(self, square: Square) -> Rect:
@@ -154,9 +167,9 @@ class Marker:
         dx, dy = clamp(end[0] - start[0], -1, 1), clamp(end[1] - start[1], -1, 1)
         return start[0] + dx * by, start[1] + dy * by
 
-    def _plate(self, square: Square, text: str, colour: Ink, ground: Ink, below: bool) -> None:
-        """Beside a square, on the first side where it hides no piece and no other plate."""
-        label, rect = _label(text, colour, ground), self.rect(square)
+    def _plate(self, square: Square, label: Sprite, below: bool) -> None:
+        """On a square's edge, on the first side where it hides no piece and no other plate."""
+        rect = self.rect(square).inset(-1 if square == self._highlighted else _MARGIN)
         middle, room = rect.middle(label.size), self._frame.rect
         middle = middle._replace(x=clamp(middle.x, 0, COLUMNS * SIDE - middle.width))
         over, under = middle._replace(y=rect.y - middle.height), middle._replace(y=rect.bottom)
@@ -167,7 +180,7 @@ class Marker:
             if room.holds(place.corner) and room.holds((place.right - 1, place.bottom - 1))
         ]
         near = ((square[0] + x, square[1] + y) for x, y in product(range(-4, 5), repeat=2))
-        taken = [self.rect(at).inset(3) for at in near if at in self._pieces] + self._plates
+        taken = [self.rect(at).inset(_MARGIN) for at in near if at in self._pieces] + self._plates
         # A piece that is hemmed in keeps its frame, and tells its chance when pointed at.
         if free := [place for place in places if not any(_overlap(place, t) for t in taken)]:
             self._plates.append(free[0].inset(2))
@@ -189,19 +202,18 @@ class Marker:
         for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0)):
             self._stroke([(x + 11 * dx, y + 11 * dy), (x + 16 * dx, y + 16 * dy)], Ink.YELLOW, 2)
 
-    def threatened(self, square: Square, chance: float) -> None:
+    def threatened(self, square: Square, chance: float, turret: Direction | None = None) -> None:
         """A frame and the chance, both quieter if it is slight."""
-        rect = self.rect(square)
-        if self._large and chance <= BANDS[1]:
-            self._frame.outline(rect, Ink.RED)
-            self._plate(square, percent(chance), Ink.WHITE, Ink.MAROON, below=False)
-        elif self._large:
-            self._frame.outline(rect.inset(-1), Ink.WHITE)
-            self._frame.outline(rect, Ink.RED)
-            self._plate(square, percent(chance), Ink.WHITE, Ink.RED, below=False)
-        else:
-            self._frame.outline(rect.inset(-1), Ink.RED)
-            self._frame.outline(rect.inset(-2), Ink.WHITE)
+        rect, frame, slight = self.rect(square), self._frame, chance <= BANDS[1]
+        if not self._large:
+            frame.outline(rect.inset(-1), Ink.RED)
+            frame.outline(rect.inset(-2), Ink.WHITE)
+            return
+        if not slight:
+            frame.outline(rect.inset(-1), Ink.WHITE)
+        frame.outline(rect, Ink.RED)
+        gun_up = turret is not None and step(square, turret)[1] < square[1]
+        self._plate(square, _tag(percent(chance), Ink.MAROON if slight else Ink.RED), gun_up)
 
     def threat(self, actions: Iterable[Action], target: Square) -> None:
         """An enemy's route, as a solid line, and its last shot, as a broken one."""
@@ -225,10 +237,11 @@ class Marker:
         drives = [event for event in events if isinstance(event, Drive)]
         shots = [event for event in events if isinstance(event, Shot) and event.path]
         losses = {shot.path[-1]: shot.hit for shot in shots if isinstance(shot.hit, Piece)}
-        crossed = [at for drive in drives for at in (drive.start, drive.end)]
+        driven = {(drive.start, drive.end) for drive in drives}
+        crossed = [at for ends in driven for at in ends]
         with self._under_pieces(crossed + [at for s in shots for at in (s.start, *s.path)]):
             for drive in drives:
-                self._tracks(drive)
+                self._tracks(drive, aside=(drive.end, drive.start) in driven)
             for shot in shots:
                 self._shot(shot.start, shot.path[-1])
             for square, piece in losses.items():
@@ -236,12 +249,16 @@ class Marker:
                 self._stroke([(left, top), (right, bottom)], BRIGHT[piece.side], 3)
                 self._stroke([(left, bottom), (right, top)], BRIGHT[piece.side], 3)
         for shot in shots:
-            if self._large and shot.path[-1] in losses:
-                below = shot.start[1] <= shot.path[-1][1]  # clear of the arrow
-                # Or it would seem to be said of the tank that has since driven there.
-                taken = shot.path[-1] in self._pieces
-                words = f"{losses[shot.path[-1]].side.upper()} LOST" if taken else "LOST"
-                self._plate(shot.path[-1], words, Ink.WHITE, Ink.COAL, below)
+            if self._large and isinstance(shot.hit, Piece):
+                self._name_loss(shot.path[-1], shot.hit, below=shot.start[1] <= shot.path[-1][1])
+
+    def _name_loss(self, square: Square, piece: Piece, below: bool) -> None:
+        if square in self._pieces:  # a bare LOST would be read of the tank that has driven there
+            self._plate(square, _label(f"{piece.side.upper()} LOST", Ink.WHITE, Ink.COAL), below)
+            return
+        tag, rect = _tag("LOST", Ink.COAL), self.rect(square)
+        top = rect.bottom - tag.size[1] + _MARGIN if below else rect.y - _MARGIN
+        self._frame.blit(tag, (rect.middle(tag.size).x, top))
 
     def _shot(self, start: Square, end: Square) -> None:
         """An arrow whose head stops short of the square, where a cross would hide it."""
@@ -259,7 +276,8 @@ class Marker:
             head = _arrowhead(dx, dy, edged=colour is Ink.BLACK)
             self._frame.stencil(head, (x - head.width // 2, y - head.height // 2), colour)
 
-    def _tracks(self, drive: Drive) -> None:
+    def _tracks(self, drive: Drive, aside: bool) -> None:
+        """A step that was driven both ways is marked `aside`, on the driver's right."""
         start, end = self.rect(drive.start).centre, self.rect(drive.end).centre
         colour = BRIGHT[drive.tank.side]
         if not self._large:
@@ -268,7 +286,7 @@ class Marker:
         x, y = self._towards(start, end, 1)
         dx, dy = x - start[0], y - start[1]
         for along in (4, 12):
-            x, y = start[0] + dx * along, start[1] + dy * along
+            x, y = start[0] + dx * along - 6 * aside * dy, start[1] + dy * along + 6 * aside * dx
             wings = [(x + 4 * dy, y + 4 * dx), (x + 4 * dx, y + 4 * dy), (x - 4 * dy, y - 4 * dx)]
             self._stroke(wings, colour, 2)
 
@@ -284,7 +302,7 @@ class Marker:
             for shot in (event for event in events if isinstance(event, Shot) and event.path):
                 self._arrow([shot.start, shot.path[-1]], Ink.LIME, 2, dash=self._side // 4)
         for number, (start, _) in reversed([*enumerate(legs, 1)]):
-            self._plate(start, f" {number} ", Ink.BLACK, Ink.LIME, below=True)
+            self._plate(start, _label(f" {number} ", Ink.BLACK, Ink.LIME), below=True)
 
 
 def pointing_frame(frame: Framebuffer, rect: Rect) -> None:

@@ -48,8 +48,8 @@ def _key(view: BattleView, aids: Aids) -> list[Paragraph]:
     """What the marks mean. It comes last, so it shows only where there is room."""
     shaded = aids.advising and any(aids.outlook.chances.values())
     return [
-        ("Warm ground is under fire." * shaded, Ink.FACE),
-        ("Close stripes: most risk." * bool(shaded and view.reach), Ink.FACE),
+        ("Red stripes: under fire." * shaded, Ink.FACE),
+        ("Yellow: a kill from there." * bool(aids.advising and aids.outlook.attacks), Ink.FACE),
         ("Edge signs: click to look." * bool(view.signposts), Ink.FACE),
     ]
 
