@@ -22,10 +22,15 @@ class Servers(NamedTuple):
     relay: str
 
 
+def server_variable(server: str) -> str:
+    """The environment variable that replaces a public server."""
+    return f"RETRO_{server.upper()}"
+
+
 def servers_for(settings: Settings) -> Servers:
     addresses = {}
     for server, (form, _) in SERVERS.items():
-        variable, address = f"RETRO_{server.upper()}", getattr(settings, server)
+        variable, address = server_variable(server), getattr(settings, server)
         if address == PUBLIC:
             address = os.environ.get(variable) or _PUBLIC[server]
         if not is_address(server, address):

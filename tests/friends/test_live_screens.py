@@ -5,6 +5,7 @@ import sys
 import time
 
 import pytest
+from PIL import ImageChops
 
 from retro.bluered.screens import main_window
 from retro.errors import Refused
@@ -213,6 +214,15 @@ def test_the_servers_are_remembered(two):
         "ws://127.0.0.1:4000/v1",
         "public",
     )
+
+
+def test_the_servers_window_tells_when_a_variable_replaces_a_public_one(two, monkeypatch):
+    ann, _ = two("tanks")
+    ann.click("Servers")
+    replaced = ann.look()
+    monkeypatch.delenv("RETRO_RELAY")
+    _, top, _, _ = ImageChops.difference(replaced, ann.look()).getbbox()
+    assert top > ann.widget("relay").rect.bottom
 
 
 def test_without_the_extra_live_games_say_so(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """Play a friend: the ways to begin, the list of games, and the servers."""
 
+import os
 import time
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +9,7 @@ from typing import Protocol
 
 from retro.bluered.screens.board import draw_board
 from retro.errors import Refused
-from retro.friends.call import read_code
+from retro.friends.call import read_code, server_variable
 from retro.friends.friend_game import FriendGame
 from retro.friends.screens import art, words
 from retro.friends.screens.sheet import Sheet, TextField, look_of
@@ -191,7 +192,9 @@ class ServersWindow(Sheet):
             frame.text(
                 look.font, (x, y - look.font.height - 6), _SERVER_WORDS[name], look.strong_text
             )
-            form = f"{PUBLIC}, or {SERVERS[name][0]}"
+            form, variable = f"{PUBLIC}, or {SERVERS[name][0]}", server_variable(name)
+            if field.text == PUBLIC and os.environ.get(variable):
+                form = f"The variable {variable} takes its place."
             frame.text(look.tip_font, (x, field.rect.bottom + 6), form, look.text)
 
 
