@@ -39,6 +39,8 @@ _LONGEST_LINE = 500
 """configparser's time grows with the square of a run of spaces."""
 _SECTION = "[retro]"
 _COMMENTS = (";", "#")
+_VALUE = r"""(?:\s*(["']).*?\1\s*?|.*?)(?=\s[;#]|$)"""
+"""Up to any comment. configparser would see one even between quotes."""
 
 
 class Settings:
@@ -73,9 +75,7 @@ class Settings:
         self.problems: list[str] = []
         self.overridden: set[str] = set()
         """The names of those that an option has set for this run."""
-        parser = configparser.ConfigParser(
-            strict=False, interpolation=None, inline_comment_prefixes=_COMMENTS
-        )
+        parser = configparser.ConfigParser(strict=False, interpolation=None)
         try:
             parser.read_file([_SECTION, *self._lines_to_parse()])
         except Refused as error:
@@ -106,7 +106,7 @@ class Settings:
         self.overridden.discard(name)
         new = f"{name} = {_words(value)}"
         # The old value is matched whole, so that a comment after it stays.
-        own = re.compile(rf"^\s*{name}\s*[=:].*?(?=\s[;#]|$)", re.IGNORECASE)
+        own = re.compile(rf"^\s*{name}\s*[=:]{_VALUE}", re.IGNORECASE)
         old = self._lines() or [_SECTION]
         lines = [own.sub(lambda _: new, line) for line in old]
         text = "\n".join([*lines, ""] if any(map(own.match, old)) else [*lines, new, ""])
@@ -124,6 +124,8 @@ class Settings:
                 too_long = f"is longer than the limit of {_LONGEST_LINE} characters"
                 self.problems.append(f"RETRO.CFG:{number}: {too_long}. Skipped.")
                 line = ""
+            elif any(mark in line for mark in _COMMENTS):
+                line = found[0] if (found := re.match(f"[^=:;#]*[=:]{_VALUE}", line)) else line
             yield line
 
     def _take(self, name: str, text: str) -> None:
@@ -160,4 +162,10 @@ def is_address(server: str, text: str) -> bool:
 
 
 def _words(value: Value) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    """As it is written in the file: in quotes, if it would not read back whole without them."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = str(value)
+    if text == text.strip().strip("\"'") and not any(mark in text for mark in _COMMENTS):
+        return text
+    return f"'{text}'" if '"' in text else f'"{text}"'

@@ -92,6 +92,17 @@ def test_the_name_of_any_installed_set_is_remembered(home, wanted):
     assert Settings(home).gifset == name
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["Set #2", "#1", "old ; new", " wide ", "'mine'", "Bob's #2", '7" #2', "C:\\art #2\\set"],
+)
+def test_a_set_whose_folder_the_player_named_is_remembered(home, name):
+    read(home, 'gifset = "Old #1"  ; for now').change("gifset", name)
+    assert (Settings(home).gifset, Settings(home).problems) == (name, [])
+    Settings(home).change("gifset", "CLASSIC")
+    assert (home.root / "RETRO.CFG").read_bytes() == b"gifset = CLASSIC ; for now\n"
+
+
 @with_one_home
 @given(st.lists(st.sampled_from([*'[]=:;#"\n\r 9\x0c\x85', "voice", "DEFAULT", "[x]"])))
 def test_no_typing_stops_a_change_from_being_remembered(home, words):
