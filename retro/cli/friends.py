@@ -1,5 +1,6 @@
 """`retro mail`, `retro host`, `retro join` and `retro resume`."""
 
+import os
 import time
 from argparse import Namespace
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from retro.catalogue import CATALOGUE, TANK_REGIME
-from retro.cli.options import run_settings, warn
+from retro.cli.options import check_outputs, run_settings, warn
 from retro.errors import Refused, naming
 from retro.friends import bot
 from retro.friends.call import read_code, servers_for
@@ -37,6 +38,11 @@ def _terms(args: Namespace) -> Terms:
 
 
 def _store(args: Namespace) -> Store:
+    """Every command begins here, so a bad output is refused before a game is touched."""
+    letter = getattr(args, "target", None)
+    check_outputs(letter, args.rec)
+    if letter and args.rec and os.path.realpath(letter) == os.path.realpath(args.rec):
+        raise Refused(f"{args.rec}: is named for the letter too. Give the record another name")
     return Store(run_settings(args)[0])
 
 

@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 
-from retro.cli.options import warn
+from retro.cli.options import check_outputs, warn
 from retro.errors import Refused, naming
 from retro.formats.gif import MAX_BYTES
 from retro.formats.png import png
@@ -28,6 +28,7 @@ def new(args: Namespace) -> None:
 
 
 def preview(args: Namespace) -> None:
+    check_outputs(args.target)
     home = Home(args.home)
     folder = find_set(home, args.name).path
     sheet, problems = tile_sheet(home, folder)

@@ -35,8 +35,16 @@ def is_same_file(source: Path, target: Path) -> bool:
     return os.path.exists(target) and target.samefile(source)  # noqa: PTH110 (it never raises)
 
 
+def check_outputs(*targets: Path | None) -> None:
+    """A slip in the order of a command's names must not cost a saved game."""
+    for target in targets:
+        if target and target.suffix.upper() == ".SAV":
+            raise Refused(f"{target}: .SAV is for saved games. Give the output another name")
+
+
 def write_output(source: Path, target: Path, data: bytes) -> None:
     """Write a command's result. Where that replaces its source, the source is kept beside it."""
+    check_outputs(target)
     if is_same_file(source, target):
         warn(f"{source}: the old file is kept as {keep_beside(target).name}")
     write_file(target, data)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from retro.cli.options import is_same_file, run_settings, warn, write_output
+from retro.cli.options import check_outputs, is_same_file, run_settings, warn, write_output
 from retro.cli.progress import showing_progress
 from retro.errors import Refused
 from retro.launcher.games import GAMES
@@ -27,9 +27,7 @@ def replay(args: Namespace) -> None:
         open_with_game(args, args.file, partial(load_game, args.file, GAMES, 0), _tell_and_watch)
         return
     game = load_game(args.file, GAMES)
-    for target in filter(None, (args.rec, args.png, args.gif)):
-        if target.suffix.upper() == ".SAV":
-            raise Refused(f"{target}: .SAV is for saved games. Name a .REC, .PNG or .GIF")
+    check_outputs(args.rec, args.png, args.gif)
     for target in filter(None, (args.png, args.gif)):
         if is_same_file(args.file, target):
             raise Refused(f"{target}: is the game itself, and was left as it is. Name another file")

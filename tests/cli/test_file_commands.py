@@ -247,9 +247,19 @@ def test_where_out_is_in_the_old_file_is_kept_beside_it(tmp_path, name, data, wo
     assert files[f"{name}.BAK"] == data != files[name] and len(files) == 3
 
 
-@pytest.mark.parametrize("option", ["--rec", "--png", "--gif"])
-def test_a_replay_writes_nothing_under_a_saves_name(tmp_path, option):
+@pytest.mark.parametrize(
+    "words",
+    [
+        *(("replay", SAMPLES / "TANKS.SAV", option) for option in ("--rec", "--png", "--gif")),
+        ("gif", "convert", shipped("gifsets") / "CLASSIC" / "PLAIN.GIF"),
+        ("voc", "convert", shipped("voc") / "CLICK.VOC"),
+        ("gifset", "preview", "CLASSIC"),
+        ("mail", "start", "bluered", "--bot", "easy"),
+        ("resume", "--bot", "easy", "--rec"),
+    ],
+)
+def test_no_command_writes_under_a_saves_name(tmp_path, words):
     target = put(tmp_path / "other.sav", sample("BLUERED.SAV"))
-    run = retro("replay", SAMPLES / "TANKS.SAV", option, target)
+    run = retro(*words, target)
     assert run.status == 1 and ".SAV is for saved games" in run.err
     assert target.read_bytes() == sample("BLUERED.SAV")

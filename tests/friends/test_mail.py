@@ -41,6 +41,14 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*.SAV")}
 
 
+def test_the_record_is_not_written_over_the_letter(mail, tmp_path):
+    exchange(mail, 3)
+    before = contents(tmp_path)
+    status, said = mail("bob", "answer", "3", "bob.rec")
+    assert status == 1 and "is named for the letter too" in said
+    assert contents(tmp_path) == before
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "side"), [("bluered", "red"), ("tanks", "blue")])
 def test_a_whole_game(mail, tmp_path, capsys, game, side):
