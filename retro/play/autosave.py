@@ -46,5 +46,4 @@ class Autosave:
             leave()
             return
         text = f"This game could not be saved, and will be lost if you leave.\n\n{self.failure}"
-        ask(self._desk, "Not saved", text, {"Leave anyway": leave, "Stay": None})
-        self._desk.top.focus = -1
+        ask(self._desk, "Not saved", text, {"Leave anyway": leave, "Stay": None}, focus_last=True)

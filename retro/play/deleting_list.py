@@ -57,5 +57,4 @@ class DeletingList(Chooser[T]):
             for path in paths:
                 delete_file(path)
 
-        ask(self.desk, "Delete?", question, {"Delete it": delete, "Keep it": None})
-        self.desk.top.focus = -1
+        ask(self.desk, "Delete?", question, {"Delete it": delete, "Keep it": None}, focus_last=True)

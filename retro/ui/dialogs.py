@@ -75,8 +75,13 @@ class Question(Dialog):
         frame.paragraph(self._font, body, self.text, self.look.text)
 
 
-def ask(desk: DeskServices, title: str, text: str, answers: Answers) -> None:
-    desk.push(Question(desk, title, text, answers))
+def ask(
+    desk: DeskServices, title: str, text: str, answers: Answers, focus_last: bool = False
+) -> None:
+    """With `focus_last`, Enter gives the same answer as Esc, so that a stray key loses nothing."""
+    question = Question(desk, title, text, answers)
+    question.focus = -1 if focus_last else 0
+    desk.push(question)
 
 
 def tell(desk: DeskServices, title: str, text: str) -> None:

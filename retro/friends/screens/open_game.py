@@ -99,8 +99,7 @@ class OpenGame(ABC):
 
     def ask(self, title: str, text: str, answers: Answers, safe: str) -> None:
         """A question whose marked answer changes nothing, since it may come amid other keys."""
-        ask(self.desk, title, text, {**answers, safe: answers.get(safe)})
-        self.desk.top.focus = -1
+        ask(self.desk, title, text, {**answers, safe: answers.get(safe)}, focus_last=True)
 
     def announce_turn(self) -> None:
         friend = self.friend

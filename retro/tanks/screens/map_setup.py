@@ -200,8 +200,7 @@ class MapSetup(MapScreen):
             )
         if doubts:
             answers = {"Go on anyway": lambda: self._done(setup), "Change it": None}
-            ask(self.desk, "Are you sure?", "\n\n".join(doubts), answers)
-            self.desk.top.focus = -1
+            ask(self.desk, "Are you sure?", "\n\n".join(doubts), answers, focus_last=True)
         else:
             self._done(setup)
 
