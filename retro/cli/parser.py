@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 
 _LEVELS = {word: game.levels for word, game in CATALOGUE.items()}
+_ANY_LEVEL = [*dict.fromkeys(chain(*_LEVELS.values()))]
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -130,7 +131,7 @@ def _add_tools(top: "Commands", command: Callable[..., argparse.ArgumentParser])
     new.add_argument("--watch", action="store_true", help="watch it in the window")
 
     new = _one_file(command(top, "hint", "hint.hint", "print what the computer would play"))
-    _computer_options(new, [*dict.fromkeys(chain(*_LEVELS.values()))])
+    _computer_options(new, _ANY_LEVEL)
 
     new = _one_file(command(top, "danger", "danger.danger", "list the pieces that could be shot"))
     new.add_argument("--json", action="store_true", help="print them for a program")
@@ -152,9 +153,8 @@ def _add_friends(top: "Commands", command: Callable[..., argparse.ArgumentParser
         if starts:
             add("game", type=str.lower, choices=CATALOGUE, metavar="GAME", help="tanks or bluered")
             add("--side", type=str.lower, choices=("blue", "pink", "red"), default="blue")
-        levels = [*dict.fromkeys(chain(*_LEVELS.values()))]
         does = "open no window, and let the computer play at this level"
-        add("--bot", type=str.lower, choices=levels, metavar="LEVEL", help=does)
+        add("--bot", type=str.lower, choices=_ANY_LEVEL, metavar="LEVEL", help=does)
         add("--rec", type=Path, metavar="OUT", help="write the record so far")
         return parser
 

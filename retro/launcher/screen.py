@@ -180,7 +180,7 @@ class Launcher(Screen):
         self.resume()
 
     def _locked(self, entry: Entry) -> bool:
-        return entry.registered_only and not self.desk.settings.registered
+        return entry.is_locked(self.desk.settings.registered)
 
     def _shown_set(self) -> tuple[Entry, list[str]]:
         try:

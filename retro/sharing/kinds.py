@@ -11,6 +11,7 @@ from retro.formats.voc import read_voc
 from retro.machine.sound.slots import SLOTS
 from retro.play import savefile
 from retro.play.record import read_record
+from retro.storage.files import QUICK_GAME_BYTES
 from retro.storage.home import portable_name
 from retro.storage.members import Member
 from retro.tanks import map_picture, mapfile
@@ -18,8 +19,6 @@ from retro.tanks.scenarios.reader import MAX_BYTES as SCENARIO_BYTES
 from retro.tanks.scenarios.reader import read_scenario
 from retro.tanks.setup_phase import BattleSetup
 from retro.tiles.pictures import is_picture
-
-_QUICK_GAME_BYTES = 100_000
 
 
 class FileKind(NamedTuple):
@@ -65,7 +64,7 @@ def _is_game(member: Member) -> bool:
 def _game(member: Member, data: bytes) -> tuple[str, bytes]:
     saved = member.suffix == ".SAV" or data[:8] in savefile.SIGNATURES
     # A long game is played through only when it is loaded, behind a progress box.
-    if len(data) <= _QUICK_GAME_BYTES or not savefile.game_named(member.head):
+    if len(data) <= QUICK_GAME_BYTES or not savefile.game_named(member.head):
         games = [*(listing.game_class() for listing in CATALOGUE.values()), BattleSetup]
         if saved:
             savefile.unpack_game(data, games)

@@ -15,6 +15,8 @@ from retro.errors import Refused, naming
 
 KIB = 1024
 MIB = 1024 * KIB
+QUICK_GAME_BYTES = 100_000
+"""A larger save or record is slow to play through, so that waits until it is asked for."""
 
 T = TypeVar("T")
 _TRIES, _PAUSE = 50, 0.02

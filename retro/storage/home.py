@@ -85,6 +85,9 @@ class Entry:
     path: Path
     registered_only: bool = False
 
+    def is_locked(self, registered: bool) -> bool:
+        return self.registered_only and not registered
+
 
 def shipped_entries(shelf: str) -> dict[str, Entry]:
     """What comes with the games in one of the `FOLDERS`, by name in capitals."""

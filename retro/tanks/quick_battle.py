@@ -57,7 +57,7 @@ def edition_regions(registered: bool) -> list[Land]:
     return [
         load_map(entry.path).land
         for name, entry in shipped_entries("saves").items()
-        if name.endswith(".MAP") and (registered or not entry.registered_only)
+        if name.endswith(".MAP") and not entry.is_locked(registered)
     ]
 
 

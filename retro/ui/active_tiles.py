@@ -63,7 +63,7 @@ class ActiveTileSet:
         except Refused as error:
             problem = str(error)
         else:
-            if self.any_edition or self._settings.registered or not entry.registered_only:
+            if self.any_edition or not entry.is_locked(self._settings.registered):
                 return entry.path, []
             problem = f"{name} needs the registered edition, which is a free switch"
         return find_set(self._home, FALLBACK).path, [f"{problem}. Using {FALLBACK}."]

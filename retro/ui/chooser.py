@@ -181,7 +181,7 @@ class Chooser(Screen, ABC, Generic[T]):
         self.rows.scroll(0)
 
     def locked(self, entry: Entry) -> bool:
-        return entry.registered_only and not self.desk.settings.registered
+        return entry.is_locked(self.desk.settings.registered)
 
     def _loading(self, entry: Entry) -> Loading[T]:
         """The reading of a file, which is begun only once."""

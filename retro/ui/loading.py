@@ -8,6 +8,7 @@ from retro.errors import Refused
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
+from retro.storage.files import QUICK_GAME_BYTES
 from retro.ui.dialogs import Dialog
 from retro.ui.screen import DeskServices, Screen
 
@@ -15,13 +16,11 @@ T = TypeVar("T")
 Progress = Callable[[float], object]
 """Told the share that is done, from 0 to 1. It raises to stop the work."""
 _UNSEEN_SECONDS, _REDRAW_SECONDS = 0.2, 0.1
-_QUICK_BYTES = 100_000
 
 
 def is_slow_to_read(path: Path) -> bool:
-    """A game this large takes long to play through, so it is read only when it is asked for."""
     try:
-        return path.stat().st_size > _QUICK_BYTES
+        return path.stat().st_size > QUICK_GAME_BYTES
     except OSError:
         return False
 

@@ -47,7 +47,7 @@ class SetEditor:
 
     def usable_sets(self) -> list[Entry]:
         sets = tile_sets(self._desk.home).values()
-        return [each for each in sets if self._desk.settings.registered or not each.registered_only]
+        return [each for each in sets if not each.is_locked(self._desk.settings.registered)]
 
     @property
     def folder(self) -> Path:
