@@ -49,7 +49,7 @@ class Silence(Stretch):
     """A silence block, kept apart from the sound round it so that its edges can be smoothed."""
 
 
-class Marker(NamedTuple):
+class StatusMarker(NamedTuple):
     """A value for the driver's status word, from here on."""
 
     value: int
@@ -65,7 +65,7 @@ class EndRepeat:
     """The end of the innermost repeat. Every repeat has one, and holds some sound."""
 
 
-Part = Stretch | Marker | Repeat | EndRepeat
+Part = Stretch | StatusMarker | Repeat | EndRepeat
 
 
 @dataclass(frozen=True)
@@ -208,7 +208,7 @@ def _decode(blocks: Iterable[Block]) -> list[Part]:
         elif block.kind is BlockType.END_REPEAT:
             gathered.end_repeat()
         elif not block.format:
-            gathered.parts.append(Marker(block.value))
+            gathered.parts.append(StatusMarker(block.value))
         elif block.kind is BlockType.SILENCE:
             kind = Silence if block.seconds >= _SILENCE_SECONDS else Stretch
             gathered.add(kind(block.format.rate, 1, bytearray(2 * round(block.frames))))

@@ -18,7 +18,7 @@ _FIRST_PASS = 0.6
 """The share of the work that is done once every turn has been judged."""
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     """One side's turn. Lengths count actions from the start of the game."""
 
     number: int
@@ -58,7 +58,7 @@ class Variation(NamedTuple):
 class Moment(NamedTuple):
     """A turn that decided the game."""
 
-    turn: Turn
+    turn: PlayedTurn
     cause: Cause
     played: Variation
     better: Variation | None
@@ -71,7 +71,7 @@ class Moment(NamedTuple):
 class Review(NamedTuple):
     """What the debrief shows. Chances and luck are the first side's."""
 
-    turns: list[Turn]
+    turns: list[PlayedTurn]
     chances: list[float]
     """At the start, and after each turn."""
     luck: list[float]
@@ -79,7 +79,7 @@ class Review(NamedTuple):
     moments: list[Moment]
 
 
-def turns_of(game: AnyGame) -> Iterator[Turn]:
+def turns_of(game: AnyGame) -> Iterator[PlayedTurn]:
     """The finished turns."""
     before = chosen_from = position = game.opening
     number, start = 1, 0
@@ -93,7 +93,7 @@ def turns_of(game: AnyGame) -> Iterator[Turn]:
         if position == chosen_from:
             actions = []
         elif position.result or position.to_move != before.to_move:
-            yield Turn(number, before, start, chosen_from, actions, length, position)
+            yield PlayedTurn(number, before, start, chosen_from, actions, length, position)
             number, before, start, chosen_from, actions = number + 1, position, length, position, []
 
 
@@ -111,7 +111,7 @@ class _Reviewer:
         self, game: AnyGame, analyst: Analyst, progress: Callable[[float], object]
     ) -> None:
         self._game, self._analyst, self._progress = game, analyst, progress
-        self._turns: list[Turn] = []
+        self._turns: list[PlayedTurn] = []
         self._chances = [self._first_sides(game.opening)]
         self._with_roll: list[float] = []
         for turn in turns_of(game):
@@ -126,7 +126,7 @@ class _Reviewer:
     def _first_sides(self, position: Any) -> float:
         return _chance_of(self._game.sides[0], position, self._analyst.chance)
 
-    def _movers(self, turn: Turn) -> tuple[float, float, float]:
+    def _movers(self, turn: PlayedTurn) -> tuple[float, float, float]:
         """The mover's chance before the roll, with it, and after the turn."""
         at = turn.number - 1
         before, rolled, after = self._chances[at], self._with_roll[at], self._chances[at + 1]
@@ -134,18 +134,18 @@ class _Reviewer:
             return before, rolled, after
         return 1 - before, 1 - rolled, 1 - after
 
-    def _harm(self, turn: Turn, lost: float) -> float:
+    def _harm(self, turn: PlayedTurn, lost: float) -> float:
         """How far some lost chance decided the game. The winner's losses did so less."""
         return lost / 4 if turn.side == self._game.position.result else lost
 
-    def _chance_after(self, turn: Turn, actions: list[Any]) -> float:
+    def _chance_after(self, turn: PlayedTurn, actions: list[Any]) -> float:
         position = turn.position
         for action in actions:
             position = self._game.apply(position, action)[0]
         return _chance_of(turn.side, position, self._analyst.careful_chance)
 
     def _moment(
-        self, turn: Turn, cause: Cause, chance: float, better: Variation | None = None
+        self, turn: PlayedTurn, cause: Cause, chance: float, better: Variation | None = None
     ) -> Moment:
         played = Variation(turn.actions, chance, self._analyst.comment(turn.position, turn.actions))
         sequel = ""
@@ -155,12 +155,12 @@ class _Reviewer:
             sequel += self._analyst.comment(reply.position, reply.actions)
         return Moment(turn, cause, played, better, self._movers(turn)[:2], sequel)
 
-    def _reply_to(self, turn: Turn) -> list[Turn]:
+    def _reply_to(self, turn: PlayedTurn) -> list[PlayedTurn]:
         """The next turn, if there was one."""
         return self._turns[turn.number : turn.number + 1]
 
     def _mistakes(self) -> list[tuple[float, Moment]]:
-        def fall(turn: Turn) -> float:
+        def fall(turn: PlayedTurn) -> float:
             _, rolled, after = self._movers(turn)
             lost = rolled - after
             # A quick look may see the harm only once the other side has made use of it.
@@ -188,7 +188,7 @@ class _Reviewer:
                 found.append((self._harm(turn, best - played), moment))
         return sorted(found, key=lambda pair: -pair[0])
 
-    def _swings(self) -> list[tuple[float, Turn, Cause]]:
+    def _swings(self) -> list[tuple[float, PlayedTurn, Cause]]:
         """The rolls and winner's moves that most brought the result about, the greatest first."""
         found, result = [], self._game.position.result
         for turn in self._turns:

@@ -25,8 +25,8 @@ class FileKind(NamedTuple):
     """How one kind of file is known, checked and stored."""
 
     word: str
-    shelf: str
-    """Its folder, in the player's."""
+    subfolder: str
+    """Where in the player's folder it goes."""
     limit: int
     claims: Callable[[Member], bool]
     """From the name and the first bytes. The first row that claims a file has it."""

@@ -38,7 +38,7 @@ def pack(
     for item in plan.items:
         for path, data in item.changes.items():
             if data is not None and item.path in (path, path.parent):
-                folder = item.path.name if item.word == TILE_SET else item.shelf
+                folder = item.path.name if item.word == TILE_SET else item.subfolder
                 files[f"{folder}/{path.name}"] = data
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():

@@ -33,7 +33,7 @@ class PlanItem:
     """One tile set or one file, and where it would go."""
 
     word: str
-    shelf: str
+    subfolder: str
     path: Path
     changes_at: Callable[[Path], Changes]
     detail: str = ""
@@ -71,7 +71,7 @@ class Plan:
         self.warnings: list[str] = []
         self.has_zip = False
         self._given: dict[str, set[str]] = defaultdict(set)
-        """By shelf: the names that items have taken."""
+        """By subfolder: the names that items have taken."""
 
     def add(
         self, paths: Sequence[Path], progress: Progress = lambda share: None, all_into: bool = False
@@ -154,13 +154,13 @@ class Plan:
         with naming(member.label):
             name, data = kind.stored(member, given)
         stem, suffix = os.path.splitext(name)  # noqa: PTH122
-        if kind.shelf == "voc":  # a sound is meant to stand in for the shipped one of its name
+        if kind.subfolder == "voc":  # a sound is meant to stand in for the shipped one of its name
             path = self._home.path("voc", name)
             if any(item.path == path for item in self.items):
                 self.skipped.append(f"{member.label}: another file is used for {stem}")
                 return
         else:
-            path = self._place(kind.shelf, stem, suffix, None if kind.updates else data)
+            path = self._place(kind.subfolder, stem, suffix, None if kind.updates else data)
 
         def changes_at(target: Path) -> Changes:
             changes = Changes()
@@ -168,15 +168,17 @@ class Plan:
             return changes
 
         detail = f"from {member.name}" * (folded(member.name) != folded(name))
-        self.items.append(PlanItem(kind.word, kind.shelf, path, changes_at, detail, data != given))
+        self.items.append(
+            PlanItem(kind.word, kind.subfolder, path, changes_at, detail, data != given)
+        )
 
-    def _place(self, shelf: str, stem: str, suffix: str, only_if: bytes | None = None) -> Path:
+    def _place(self, subfolder: str, stem: str, suffix: str, only_if: bytes | None = None) -> Path:
         """Under its own name, or a numbered one if that is shipped or is another item's.
 
         With `only_if`, a file that holds anything else is passed over too.
         """
-        own, theirs = self._home.listing(shelf), listing(shipped(shelf))
-        taken = set(self._given[shelf])
+        own, theirs = self._home.listing(subfolder), listing(shipped(subfolder))
+        taken = set(self._given[subfolder])
         if only_if is not None:
             taken |= {game.autosave for game in CATALOGUE.values()}
             taken |= {name for name, path in own.items() if not holds(path, only_if)}
@@ -184,8 +186,8 @@ class Plan:
         name, number = stem + suffix, 1
         while folded(name) in taken:
             name = f"{stem}-{(number := number + 1)}{suffix}"
-        self._given[shelf].add(folded(name))
-        return own.get(folded(name)) or self._home.path(shelf, name)
+        self._given[subfolder].add(folded(name))
+        return own.get(folded(name)) or self._home.path(subfolder, name)
 
     @property
     def left_out(self) -> list[str]:
@@ -203,10 +205,12 @@ class Plan:
             if item.updates:
                 suffix = "" if item.word == TILE_SET else item.path.suffix
                 stem = item.path.name.removesuffix(suffix)
-                taken = [other.path.name for other in self.items if other.shelf == item.shelf]
-                while (name := self._home.unused_name(item.shelf, stem, suffix)) in taken:
+                taken = [
+                    other.path.name for other in self.items if other.subfolder == item.subfolder
+                ]
+                while (name := self._home.unused_name(item.subfolder, stem, suffix)) in taken:
                     stem = name.removesuffix(suffix)
-                item.move_to(self._home.path(item.shelf, name))
+                item.move_to(self._home.path(item.subfolder, name))
 
     def install(self, progress: Progress = lambda share: None) -> Changes:
         """Write all of it, or none. Returns what undoes that."""

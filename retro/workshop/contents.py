@@ -129,7 +129,7 @@ def _lines(desk: DeskServices, plan: Plan) -> list[tuple[str, Colour]]:
 
 def _use(desk: DeskServices, items: Sequence[PlanItem]) -> None:
     for item in items:
-        if item.shelf == "voc":
+        if item.subfolder == "voc":
             desk.sound.forget(item.path.stem.upper())
     names = ", ".join(item.path.name for item in items)
     places = dict.fromkeys(_WHERE[item.word] for item in items)

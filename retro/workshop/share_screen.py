@@ -36,10 +36,10 @@ class ShareScreen(Chooser[str]):
         self._set, self._scene = tile_set, scene
         self._words = {} if is_shipped(tile_set) else {tile_set: TILE_SET}
         autosaves = {game.autosave for game in CATALOGUE.values()}
-        for shelf in ("voc", "saves"):
-            for name, path in sorted(desk.home.listing(shelf).items()):
+        for subfolder in ("voc", "saves"):
+            for name, path in sorted(desk.home.listing(subfolder).items()):
                 stored = not (name.endswith(".BAK") or name in autosaves or is_folder(path))
-                if stored and (kind := kind_of(one_file(path))) and kind.shelf == shelf:
+                if stored and (kind := kind_of(one_file(path))) and kind.subfolder == subfolder:
                     self._words[path] = kind.word
         if not self._words:
             raise Refused("Nothing here is your own yet. Change a tile or a sound, or add a map.")

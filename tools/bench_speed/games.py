@@ -34,10 +34,10 @@ def _play(desk: Desk, seed: int) -> Generator[None, None, int]:
         root.go_on(game := BlueRed.between(LEVELS, seed))
     else:
         fight(desk, game := Battle.between(LEVELS, seed))
-    while isinstance(table := desk.top, GameScreen):
+    while isinstance(screen := desk.top, GameScreen):
         too_long = isinstance(game, Battle) and game.turns >= MOST_TURNS
         if too_long and game.position.points and not game.position.result:
-            table.play(Draw())
+            screen.play(Draw())
         yield
     assert game.position.result, "a game stopped short of its ending"
     desk.quit_game()

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 
 from retro.machine.sound.output import Output
-from retro.machine.sound.requests import Requests, Setup
+from retro.machine.sound.requests import Requests, SoundSettings
 from retro.machine.sound.slots import MUSIC
 from retro.storage.home import Home
 
@@ -25,7 +25,7 @@ class GameSound:
 
     def configure(self, card: str, master: int, voice: int, music: int, muted: bool) -> None:
         """Heard at once. Muting pauses the music."""
-        self._requests.setup = Setup(card, master, voice, music, muted)
+        self._requests.setup = SoundSettings(card, master, voice, music, muted)
         self._requests.arrived.set()
 
     def effect(self, name: str) -> None:

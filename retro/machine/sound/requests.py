@@ -7,7 +7,7 @@ from typing import NamedTuple
 from retro.machine.sound.cards import LOUDEST
 
 
-class Setup(NamedTuple):
+class SoundSettings(NamedTuple):
     """The player's sound settings."""
 
     card: str = "auto"
@@ -21,7 +21,7 @@ class Requests:
     """What the sound thread has yet to do."""
 
     def __init__(self) -> None:
-        self.setup = Setup()
+        self.setup = SoundSettings()
         self.effects: deque[str] = deque(maxlen=8)
         # A name and whether it loops, or None to stop. Two, so that a stop and a start restart.
         self.music: deque[tuple[str, bool] | None] = deque(maxlen=2)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retro.formats.voc import ENDLESS, Marker, Repeat, Silence, Stretch, Voc
+from retro.formats.voc import ENDLESS, Repeat, Silence, StatusMarker, Stretch, Voc
 from retro.machine.sound.filters import Signal, silence
 
 # Long, because a call to numpy costs much the same for few samples as for many.
@@ -57,7 +57,7 @@ class VocCursor:
             if isinstance(part, Stretch):
                 yield part, jumped
                 jumped = False
-            elif isinstance(part, Marker):
+            elif isinstance(part, StatusMarker):
                 self.marker = part.value
             elif isinstance(part, Repeat):
                 once = part.times == ENDLESS and not self._endless

@@ -9,7 +9,7 @@ from retro.machine.sound.cards import pick_card
 from retro.machine.sound.driver import Driver
 from retro.machine.sound.library import Library
 from retro.machine.sound.output import NoDevice, Output
-from retro.machine.sound.requests import Requests, Setup
+from retro.machine.sound.requests import Requests, SoundSettings
 from retro.machine.sound.voice import Voice
 from retro.storage.home import Home
 
@@ -23,7 +23,7 @@ class SoundWorker:
         self._notify = notify
         self._library = Library(home, notify)
         self._driver = Driver(pick_card("auto"), output)
-        self._setup: Setup | None = None
+        self._setup: SoundSettings | None = None
         # The voice that last played each sound.
         self._voices: dict[str, Voice] = {}
         self._music: tuple[str, Voice] | None = None
@@ -78,7 +78,7 @@ class SoundWorker:
             else:
                 self._driver.stop_music()
 
-    def _configure(self, setup: Setup) -> None:
+    def _configure(self, setup: SoundSettings) -> None:
         self._setup = setup
         try:
             self._driver.set_card(pick_card(setup.card))
