@@ -34,7 +34,7 @@ def group_box(frame: Framebuffer, rect: Rect, title: str) -> None:
 
 
 class Windows(Look):
-    """The look of Windows 95."""
+    """Grey bevels, navy title bars and white wells."""
 
     mode = HIGH_COLOUR
     font = tip_font = fonts.WINDOWS

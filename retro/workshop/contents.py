@@ -7,6 +7,7 @@ from pathlib import Path
 
 from retro.machine.framebuffer import Colour, Framebuffer
 from retro.machine.geometry import Rect, clamp
+from retro.machine.sound.slots import SLOTS
 from retro.sharing.kinds import GAME, MAP, SCENARIO, SOUND
 from retro.sharing.plan import TILE_SET, Plan, PlanItem
 from retro.storage.changes import Changes
@@ -132,14 +133,22 @@ def _use(desk: DeskServices, items: Sequence[PlanItem]) -> None:
         if item.subfolder == "voc":
             desk.sound.forget(item.path.stem.upper())
     names = ", ".join(item.path.name for item in items)
-    places = dict.fromkeys(_WHERE[item.word] for item in items)
+    places = dict.fromkeys(map(_where, items))
     desk.say(" ".join([f"Added {names}.", *places]))
     if folder := next((item.path for item in items if item.word == TILE_SET), None):
         choose_set(desk, folder)
     desk.top.resume()
 
 
+def _where(item: PlanItem) -> str:
+    if item.word == SOUND.word and item.path.stem.upper() not in SLOTS:  # after Keep both
+        return "A numbered sound is not played until you give it a slot in the workshop."
+    return _WHERE[item.word]
+
+
 def choose_set(desk: DeskServices, folder: Path) -> None:
     entry = tile_sets(desk.home).get(folded(folder.name))
-    desk.change("gifset", folder.name if entry and entry.path == folder else str(folder))
+    listed = entry and entry.path == folder
+    # Absolute, since the next start may be from another working folder.
+    desk.change("gifset", folder.name if listed else str(folder.absolute()))
     desk.tiles.reload()

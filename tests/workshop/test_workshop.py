@@ -6,8 +6,10 @@ from PIL import Image
 
 from retro.launcher.screen import Launcher
 from retro.storage.home import Entry, shipped
+from retro.storage.settings import Settings
 from retro.tiles.contest import load_gif
 from retro.tiles.paint_sheet import PLACES
+from retro.tiles.tileset import find_set
 from tests.file_kit import put, retro, saved_as, snapshot, tile
 from tests.player import Player
 from tests.screens.test_pictures import compare  # noqa: F401
@@ -235,3 +237,22 @@ def test_a_letter_jumps_to_a_name_in_the_list_to_share(player, home):
 def test_a_jpeg_under_a_tiles_name_is_refused_with_its_cure_not_ignored(home, tmp_path):
     put(home.path("gifsets", "MINE", "plain.jpg"), saved_as(Image.new("RGB", (24, 24)), "JPEG"))
     assert "plain.jpg: is not a GIF" in retro("gifset", "preview", "mine", tmp_path / "a.png").err
+
+
+def test_a_set_given_by_a_relative_path_is_found_at_the_next_start(
+    player, home, png, tmp_path, monkeypatch
+):
+    (tmp_path / "art").mkdir()
+    monkeypatch.chdir(tmp_path)
+    player.desk.settings.override("gifset", "art")
+    player.drop(png(Image.new("RGB", (24, 24), RED), "plain.png"))
+    player.click("Update")
+    monkeypatch.chdir(tmp_path / "dl")
+    assert (find_set(home, Settings(home).gifset).path / "PLAIN.GIF").exists()
+
+
+def test_a_second_sound_for_a_slot_is_not_said_to_play(player, home, tmp_path):
+    home.write("voc", "FIRE.VOC", (shipped("voc") / "DICE.VOC").read_bytes())
+    player.drop(put(tmp_path / "dl" / "FIRE.VOC", (shipped("voc") / "CLICK.VOC").read_bytes()))
+    player.click("Keep both")
+    assert player.note.startswith("Added FIRE-2.VOC. A numbered sound is not played")
