@@ -10,6 +10,7 @@ from retro.formats import gif
 from retro.machine.framebuffer import SVGA
 from retro.storage.home import shipped
 from retro.tanks.land import COLUMNS, Kind, Piece, Terrain, squares_in, terrain_at, with_terrain
+from retro.tanks.screens.bridges import bridge_cells
 from retro.tanks.screens.corners import BORDERS, Course, corner
 from retro.tanks.screens.field import Field, square_rect
 from retro.tanks.screens.ground import Mark
@@ -39,11 +40,11 @@ def rows(*lines):
     return "".join(line.ljust(COLUMNS, ".") for line in lines)
 
 
-def numbered(name):
+def numbered(name, high=3):
     """A file with each cell in a flat colour, from which `cell_at` reads its place in a block."""
     picture = Image.new("RGB", GROUND_TILES[name].size)
     for x, y in product(range(picture.width // 24), range(picture.height // 24)):
-        picture.paste((16 * (x % 5), 16 * (y % 3), 128), square_rect((x, y)).box)
+        picture.paste((16 * (x % 5), 16 * (y % high), 128), square_rect((x, y)).box)
     picture.putpixel((0, 0), (255, 0, 255))
     return gif.encode(picture)
 
@@ -128,9 +129,30 @@ def test_a_pond_and_an_island_are_laid_as_the_file_pictures_them(home, tmp_path)
     ],
 )
 def test_a_bridge_runs_from_bank_to_bank(home, tmp_path, lines, row):
-    put(tmp_path / "BRIDGES.GIF", numbered("BRIDGES"))
+    put(tmp_path / "BRIDGES.GIF", numbered("BRIDGES", high=6))
     picture = Field().picture(loaded(home, tmp_path), rows(*lines), {})
-    assert cell_at(picture, 24 * lines[1].index("=") + 12, 36)[1] == row
+    assert cell_at(picture, 24 * lines[1].index("=") + 12, 36)[1] == 3 * row + 1
+
+
+def test_a_bridge_has_lanes_on_the_land_and_a_shadow_on_the_water(home):
+    tiles = loaded(home, CLASSIC)
+    bare, bridged = (Field().picture(tiles, rows("", f"WW{c}WW", ""), {}) for c in "W=")
+    for x, y in ((60, 18), (60, 53), (77, 36)):
+        assert bare.rgb().getpixel((x, y)) != bridged.rgb().getpixel((x, y))
+    assert bridge_cells(rows("", "WW=WW", "")).keys() == {(2, 0), (1, 1), (2, 1), (3, 1), (2, 2)}
+
+
+@pytest.mark.parametrize("massif", [False, True])
+def test_a_painted_massif_stands_in_place_of_its_small_peaks(home, tmp_path, massif):
+    sheet = Image.new("RGB", GROUND_TILES["RANGES"].size, (255, 0, 255))
+    for x, y in product(range(0, sheet.width, 72), range(0, sheet.height, 72)):
+        sheet.paste(PAINT[0], (x + 4, y + 4, x + 8, y + 8))
+        if massif:
+            sheet.paste(PAINT[1], (x + 46, y + 46, x + 50, y + 50))
+    put(tmp_path / "RANGES.GIF", gif.encode(sheet))
+    picture = Field().picture(loaded(home, tmp_path), rows("", ".MM..M", ".MM", ""), {}).rgb()
+    peak = picture.getpixel((5 * 24 + 5, 29))
+    assert (picture.getpixel((29, 29)) != peak) is massif
 
 
 def test_only_water_turns_with_the_palette(home, tmp_path):

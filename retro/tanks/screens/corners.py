@@ -41,6 +41,10 @@ class Course(IntEnum):
     RISING = 3
 
 
+_MEANDER = [Course(int(digit)) for digit in "02130113002102113013"]
+"""Along a straight bank: it swings from side to side, and repeats with each region."""
+
+
 class Corner(NamedTuple):
     """What lies on a corner. A cell is given by its column and row in its file."""
 
@@ -103,10 +107,10 @@ def _course(land: Land, x: int, y: int, upright: bool) -> Course:
     turns = {pair: 0, 2 * pair[0]: 1, 2 * pair[1]: -1}
     bend = turns[after[1:3]] - turns[before[1:3]]
     # A river's two banks have the same pick, so that they wind together.
-    pick = variant((0, y) if upright else (x, 0), VARIANTS)
-    if bend and pick:
+    along = y if upright else x
+    if bend and variant((0, y) if upright else (x, 0), VARIANTS):
         return Course.FALLING if bend > 0 else Course.RISING
-    return Course(pick % len(Course))
+    return _MEANDER[along % len(_MEANDER)]
 
 
 def block(land: Land, x: int, y: int, width: int, height: int) -> str:

@@ -9,23 +9,14 @@ from PIL import Image
 
 from retro.machine.geometry import Point, Rect
 from retro.machine.sprites import Sprite
-from retro.tanks.land import (
-    COLUMNS,
-    STRAIGHT,
-    Direction,
-    Land,
-    Square,
-    Terrain,
-    on_land,
-    ray,
-    step,
-    terrain_at,
-)
+from retro.tanks.land import COLUMNS, Land, Square, Terrain, on_land, terrain_at
+from retro.tanks.screens.bridges import bridge_cells
 from retro.tanks.screens.corners import VARIANTS, WET, Corner, block, cell, corner, variant
 from retro.ui.active_tiles import Tiles
 
 SIDE = 24
 MASS_VARIANTS = 12
+HOUSE_VARIANTS = 12
 
 _CORNERS = [(x, y) for y in (-1, 0) for x in (-1, 0)]
 """From a square to the top left one of the four at each of its corners, in reading order."""
@@ -42,6 +33,10 @@ _BLOCKS = [
     for (x, width), (y, height) in product(((-1, 2), (0, 2), (0, 1)), repeat=2)
 ]
 """The blocks of squares that hold the square at 0, 0."""
+_INSIDE = {
+    Rect(x, y, 2, 2): {Rect(0, 0, 1, 1), Rect(x, 0, 2, 1), Rect(0, y, 1, 2)} for x, y in _CORNERS
+}
+"""For each block of four, the smaller blocks within it."""
 _BACK_TO_FRONT = {
     # Trees go by their middles. Peaks go by their feet, so that a broad one hides the small.
     "WOODS": sorted(_BLOCKS, key=lambda at: at.y + at.bottom),
@@ -75,21 +70,23 @@ class Ground:
         return _stacked(base, layers) if layers else base
 
     def _layers(self, land: Land, square: Square, mark: Mark | None) -> _Layers:
-        terrain, pick = terrain_at(land, square), variant(square, VARIANTS)
+        terrain = terrain_at(land, square)
         sheet = _STANDING.get(terrain)
         if sheet and sheet not in self._tiles:
             yield self._tiles[terrain.name], (0, 0)
         else:
             yield from self._floor(land, square, terrain.value in WET)
-            if terrain is Terrain.BRIDGE:
-                yield from self._bridge(land, square)
-            elif sheet in _BACK_TO_FRONT:
+            # Without banks, the squares beside a bridge may be a player's own tiles.
+            if "BRIDGES" in self._tiles and (sheet == "BRIDGES" or "SHORE" in self._tiles):
+                for part in bridge_cells(land).get(square, ()):
+                    yield self._cell("BRIDGES", *part), (0, 0)
+            if sheet in _BACK_TO_FRONT:
                 yield from self._mass(sheet, land, square)
-            elif sheet:
-                yield self._cell(sheet, pick, 0), (0, 0)
+            elif sheet in ("HOUSES", "RUINS"):
+                yield self._cell(sheet, variant(square, HOUSE_VARIANTS), 0), (0, 0)
         if mark and "MARKS" in self._tiles:
             row = _FLOTSAM_ROW if terrain is Terrain.WATER else mark.value
-            yield self._cell("MARKS", pick, row), (0, 0)
+            yield self._cell("MARKS", variant(square, VARIANTS), row), (0, 0)
 
     def _cell(self, name: str, x: int, y: int, width: int = 1, height: int = 1) -> Sprite:
         """Part of a file, measured in squares."""
@@ -144,37 +141,35 @@ class Ground:
 
     def _mass(self, sheet: str, land: Land, square: Square) -> _Layers:
         """A picture lies on each square, each pair and each block of four of one terrain."""
-        own = terrain_at(land, square).value
-        for dx, dy, width, height in _BACK_TO_FRONT[sheet]:
+        own, pictures = terrain_at(land, square).value, dict[Rect, Sprite]()
+        for at in _BACK_TO_FRONT[sheet]:
+            dx, dy, width, height = at
             x, y = square[0] + dx, square[1] + dy
             if block(land, x, y, width, height) == own * (width * height):
                 # Offset by shape, or the same four pictures would always come together.
                 down, across = divmod(variant((x + 7 * width, y + 5 * height), MASS_VARIANTS), 4)
                 left, top = 3 * across + width - 1, 3 * down + height - 1
-                yield self._cell(sheet, left, top, width, height), (dx * SIDE, dy * SIDE)
-
-    def _bridge(self, land: Land, square: Square) -> _Layers:
-        way = max(Direction.E, Direction.S, key=lambda way: _crossing(land, square, way))
-        row = 0 if way is Direction.E else 1
-        yield self._cell("BRIDGES", 0, row), (0, 0)
-        for column, side in enumerate(STRAIGHT, 1):
-            if on_land(land, beside := step(square, side)):
-                terrain, lengthwise = terrain_at(land, beside), side in (way, way.turned(4))
-                if terrain.value not in WET if lengthwise else terrain is Terrain.BRIDGE:
-                    yield self._cell("BRIDGES", column, row), (0, 0)
+                pictures[at] = self._cell(sheet, left, top, width, height)
+        # A massif stands alone, or small peaks would fill out its corners to a box.
+        hidden: set[Rect] = set()
+        for at in pictures.keys() & _INSIDE if sheet == "RANGES" else ():
+            if (mask := pictures[at].mask) is None or mask.getbbox():
+                hidden |= _INSIDE[at]
+        for at, picture in pictures.items():
+            if at not in hidden:
+                yield picture, (at.x * SIDE, at.y * SIDE)
 
 
 def touched(old: Land, new: Land) -> set[Square]:
-    """The squares that may look different: those within two of a change, and every bridge."""
+    """The squares that may look different: those within two of a change, and altered bridges."""
     if old == new:
         return set()
-    stale: set[Square] = set()
+    before, after = bridge_cells(old), bridge_cells(new)
+    stale = {square for square in {*before, *after} if before.get(square) != after.get(square)}
     for at, (was, now) in enumerate(zip(old, new, strict=True)):
-        square = at % COLUMNS, at // COLUMNS
         if was != now:
+            square = at % COLUMNS, at // COLUMNS
             stale |= {(square[0] + x, square[1] + y) for x, y in product(range(-2, 3), repeat=2)}
-        elif now == Terrain.BRIDGE.value:
-            stale.add(square)
     return {square for square in stale if on_land(new, square)}
 
 
@@ -183,15 +178,3 @@ def _stacked(base: Sprite, layers: list[tuple[Sprite, Point]]) -> Sprite:
     for sprite, at in layers:
         pixels.paste(sprite.pixels, at, sprite.mask)
     return Sprite(pixels, None, base.palette)
-
-
-def _crossing(land: Land, square: Square, way: Direction) -> tuple[int, int, int]:
-    """How well a bridge runs this way: by the banks it joins, its length, and the least water."""
-    banks = length = breadth = 0
-    for side in (way, way.turned(4)):
-        ahead = "".join(terrain_at(land, at).value for at in ray(land, square, side))
-        beyond = ahead.lstrip(Terrain.BRIDGE.value)
-        banks += bool(beyond) and beyond[0] not in WET
-        length += len(ahead) - len(beyond)
-        breadth += len(ahead) - len(ahead.lstrip(WET))
-    return banks, length, -breadth

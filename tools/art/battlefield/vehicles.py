@@ -32,9 +32,8 @@ class Livery(NamedTuple):
     floats: str
     gun: str
     outline: str = "k"
-    gun_outline: str = "k"
     cushion: bool = False
-    """Whether a water tank is round, on one float, to be unlike a forest tank in outline."""
+    """Whether a water tank is a boat, on one float, to be unlike a forest tank in outline."""
 
 
 class Solid(NamedTuple):
@@ -69,7 +68,12 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     # Height shortens a gun that points away, so there the turret sits further back.
     back = (-2.4, -2.4, -1, -0.4, 0.6, -0.4, -1, -2.4)[heading]
     corner = 1.6 if side == "B" else 4.8
-    turret = Solid(back, 0, 4.8, 4.8, 5, 9.2, corner, 1.1, "12445" if side == "B" else "12455")
+    size = (
+        4.5 if heading % 2 and kind == "F" else 4.8
+    )  # on the slant, a full turret would hide the far track
+    turret = Solid(
+        back, 0, size, size, 5, 9.2, min(corner, size), 1.1, "12445" if side == "B" else "12455"
+    )
     if kind == "W" and not livery.cushion:
         return [
             Solid(0, 7, 9.2, 3.1, 0, 4.2, 3, 1.7, livery.floats, prow=0.012),
@@ -78,13 +82,13 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
         ]
     if kind == "W":
         return [
-            Solid(0, 0, 9.2, 10, 0.4, 3.2, 6.5, 1.2, livery.floats, prow=0.045),
-            Solid(0, 0, 7.4, 7, 2, 4.2, 4, 0.6, "12335", prow=0.05),
-            turret._replace(foot=4, top=8.2),
+            Solid(0.6, 0, 9.6, 8.7, 0, 3.8, 3.5, 0.3, livery.floats, prow=0.065),
+            Solid(0, 0, 7.6, 5.8, 2, 4.4, 1, 0.6, "12335", prow=0.07),
+            turret._replace(foot=4, top=8.8),
         ]
     return [
         Solid(0, 7.2, 8.6, 2.6, 0, 4.8, 1.5, 0.5, livery.tracks),
-        Solid(0, 0, 7.8, 6.6, 2, 5.9, 1, 1.1, "12335"),
+        Solid(0, 0, 7.8, 5.8 if heading % 2 else 6.6, 2, 5.9, 1, 1.1, "12335"),
         turret,
     ]
 
@@ -122,6 +126,9 @@ def _body(solids: list[Solid], colours: Paints, heading: int, tracked: bool) -> 
             step = np.where(
                 flank, 4 - np.digitize(hub, (0.75, 1.3, 1.6, 1.6)), 1 + links + (links & (step > 1))
             )
+        elif not number and not solid.aside:  # a boat has portholes
+            ports = (np.floor(ahead + aside) % 3 == 0) & (abs(up - 1.7) < 0.8)
+            step = np.where(up > solid.top - 0.3, 2 + 2 * (np.floor(ahead) % 4 > 0), 1 + 3 * ports)
         elif not number:  # a float is bright, is strapped on, and curves under
             straps = abs(abs(ahead) - 3.6) < 0.65
             step = np.where(straps | (up < 0.9), 1, np.maximum(step, 1) + 1)
@@ -145,11 +152,11 @@ def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image
         inside
         & (ahead > 3.6)
         & (ahead < tip + 0.1)
-        & (abs(aside) < 1 + (ahead > tip - 1.6) * 0.6 * (heading % 2 == 0))
+        & (abs(aside) < 1 + (ahead > tip - 1.6 - 0.6 * (heading % 2)) * 0.6)
     )
     lit = aside * (1.01 * cosine + sine) < 0.1
     canvas.paint(barrel, [colours[paint] for paint in livery.gun], lit)
-    return outlined(canvas.picture(), colours[livery.gun_outline])
+    return outlined(canvas.picture(), colours["k"])
 
 
 def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
@@ -165,6 +172,7 @@ def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     y = round(base - turret.ahead * math.cos(angle) * _SQUASH - _RISE * turret.top + 0.2)
     # The badge stands back from the gun, and the shadow keeps out from under it.
     left, top = x - 3 + (heading > 4), y - 2 - (side == "B" and heading in (3, 4, 5))
+    top += heading in (1, 7)
     badge = moved(grid(_BADGES[side], colours).crop((0, 0, TILE, TILE)), left, top)
     shadow = moved(silhouette(body, colours["z"]), int(heading != 2), 2 * (heading != 4))
     return layered(shadow, body, _gun(colours, livery, heading, x, y + (heading % 4 > 0)), badge)

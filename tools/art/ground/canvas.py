@@ -1,7 +1,7 @@
 """Painting whole arrays of pixels at once, and laying out sheets."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
+from itertools import chain, pairwise, product
 from random import Random
 from typing import Any
 
@@ -21,6 +21,15 @@ Ramp = Sequence[RGB]
 
 def ramp(codes: str) -> Ramp:
     return [shown(rgb(code), VGA) for code in codes.split()]
+
+
+def finer(shades: Ramp) -> Ramp:
+    """With a shade half way between each two."""
+    between = [
+        shown(((a[0] + b[0]) // 2, (a[1] + b[1]) // 2, (a[2] + b[2]) // 2), VGA)
+        for a, b in pairwise(shades)
+    ]
+    return [*chain(*zip(shades, between, strict=False)), shades[-1]]
 
 
 def stamp(rows: str, shades: Ramp, **others: RGB) -> Image.Image:

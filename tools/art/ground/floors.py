@@ -1,5 +1,6 @@
 """Open ground: rolling land lit from the north-west, with a faint furrow round each square."""
 
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -9,12 +10,14 @@ from PIL import Image
 from retro.tanks.screens.ground import SIDE
 from retro.tiles.cycle import SWATCH
 from retro.tiles.names import GROUND_TILES
-from tools.art.ground.canvas import Array, Canvas, Ramp, dabs, noise, table
+from tools.art.ground.canvas import Array, Canvas, Ramp, dabs, finer, noise, table
 from tools.art.ground.styles import Style
 
 SIZE = GROUND_TILES["GROUND"].size[0]
 _BLADES = ("..#.. #.#.# ##### .###.", ".#..# .##.# ##### ####.", "#..#.. ##.#.# ###### .####.")
 _FLECKS = ("..####.. ########", ".#####.. ..######", "###### .####.")
+_GRID = {"summer": (0.5, 2), "winter": (1, 2.5), "desert": (1, 2.5), "woodcut": (1.5, 3)}
+"""How many steps darker the line round a square is, and its corners."""
 _STEPS = {"=": -2, "-": -1, "+": 1, "*": 2}
 
 
@@ -40,10 +43,10 @@ _LITTER = {
     "summer": (
         Litter(
             ("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "+..+ -+.- .--.", "*.* -.-"),
-            1500,
-            0.9,
+            900,
+            0.7,
         ),
-        Litter(_TUFTS, 480, 0.3),
+        Litter(_TUFTS, 340, 0.3),
         Litter((".--. -++- .--.", "-+. +-- .-.", ".-+ --- +-."), 260, 0.07),
         Litter(("aa aa ==", ".a. aba =a= .=.", "a ="), 170, 0.05),
         Litter((".b. bab .b. .=.", "b =", "b.. =.b ..="), 130, 0.05),
@@ -62,14 +65,19 @@ _LITTER = {
         Litter((".*b. bbb= .==.", "*b ==", "b ="), 190, 0.12),
         Litter(("..=.....=. ...=..==.. ===.==.... ....=..... ...=.==... ..=....=..",), 26, 0.1),
     ),
-    "woodcut": (Litter(("=.= .=.", "=.=.= .===."), 330, 0.45), Litter(("-", "- -", "--"), 1500, 1)),
+    "woodcut": (
+        Litter(("=.= .=.", "=.=.= .===.", "..=.. =.=.= .=-=. -----"), 420, 0.3),
+        Litter(("-", "- . -", "--", "+", "++"), 1500, 1),
+        Litter((".a. a*a .a.", "a", "b.b"), 70, 0.05),
+        Litter((".**. *+-b .bb=", "*b =="), 40, 0.3),
+    ),
 }
 
 
 def brushwork(style: Style, dice: Random, size: int) -> Array:
     """What roughens an edge: blades of grass, or flecks of sand or snow."""
-    shapes = _BLADES if style.climate == "summer" else _FLECKS
-    return dabs(dice, size, shapes) * (style.climate != "woodcut")
+    shapes = _BLADES if style.climate in ("summer", "woodcut") else _FLECKS
+    return dabs(dice, size, shapes)
 
 
 def furrows(canvas: Canvas, dice: Random, offset: int = 0) -> Array:
@@ -95,14 +103,30 @@ def _dunes(canvas: Canvas, dice: Random) -> Array:
     return np.asarray(np.sqrt(height) * (lee + np.interp(past, (30, 45, 48), (0, 0.8, 2))))
 
 
+def _knolls(canvas: Canvas, dice: Random) -> Array:
+    """Low hills, one before another: a sunlit brow, shade behind it, and a lee to the east."""
+    shade, warp = np.zeros((SIZE, SIZE)), noise(dice, SIZE, 11, 13)
+    for row, column in product(range(8), range(4)):
+        left = (column + row % 2 / 2 + dice.uniform(-0.3, 0.3)) * SIZE / 4
+        top, width = (row + dice.uniform(-0.3, 0.3)) * SIZE / 8, dice.uniform(48, 88)
+        x = ((canvas.x - left + SIZE / 2) % SIZE - SIZE / 2) / width
+        y = ((canvas.y - top + 7 * warp + SIZE / 2) % SIZE - SIZE / 2) / (0.55 * width)
+        under = y + np.cos(np.clip(x, -1.5, 1.5) * 1.9) * 0.42
+        brow = np.interp(under, (-0.6, -0.03, 0.03, 0.3, 0.9), (0, -1.3, 1.6, 0.75, 0))
+        lee = np.exp(-(((x - 0.5) / 0.4) ** 2) - ((under - 0.45) / 0.4) ** 2)
+        shade += brow * np.clip(1.5 - 1.5 * abs(x + 0.12), 0, 1) - 1.1 * lee
+    return shade
+
+
 def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
-    """Each pixel's step of the ground's ramp, before anything lies on it."""
-    if style.climate == "woodcut":
-        return np.full((SIZE, SIZE), 4)
+    """Each pixel's step of the ground's ramp, to the nearest half, before anything lies on it."""
     heights = noise(dice, SIZE, 6, 9) + 0.45 * np.roll(noise(dice, SIZE, 13, 19), 17, (0, 1))
     slope = heights - np.roll(heights, (7, 5), (0, 1))
     shade = 4.45 + 3.4 * slope + 0.7 * noise(dice, SIZE, 5, 7) + 0.25 * noise(dice, SIZE, 30, 48)
-    if style.climate != "summer":
+    grassy = style.climate in ("summer", "woodcut")
+    if grassy:
+        shade = 4.3 + 0.45 * (shade - 4.45) + _knolls(canvas, dice)
+    else:
         shade = 4.75 + 0.45 * (shade - 4.45) + _dunes(canvas, dice)
         # Wind ripples, which come and go. Their slope and spacing wrap round the picture.
         spacing = 8 if style.climate == "desert" else 20
@@ -112,10 +136,14 @@ def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
         shade += strength * np.interp(
             crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3)
         )
-    roughness = 0.5 if style.climate == "summer" else 0.2
-    return np.floor(np.clip(shade + roughness * brushwork(style, dice, SIZE), 2.75, 6.3)).astype(
-        int
-    )
+    if style.climate == "woodcut":  # an engraver hatches the slopes that face from the sun
+        grain = 0.16 * brushwork(style, dice, SIZE)
+        hatch = ((canvas.x + canvas.y) % 4 == 0) & (shade < 3.75)
+        return np.asarray(np.floor(2 * np.clip(1.15 * shade - 0.15 + grain, 2.6, 6.6)) / 2 - hatch)
+    shade += (0.36 if grassy else 0.2) * brushwork(style, dice, SIZE)
+    if grassy:
+        return np.asarray(np.floor(2 * np.clip(shade, 2.1, 6.3)) / 2)
+    return np.asarray(np.floor(np.clip(shade, 2.75, 6.3)))
 
 
 def _strew(steps: Array, things: Canvas, style: Style, dice: Random, litter: Litter) -> None:
@@ -139,18 +167,19 @@ def ground(style: Style) -> Image.Image:
     canvas, things, dice = Canvas(SIZE, SIZE), Canvas(SIZE, SIZE), Random(1)
     steps = _relief(style, canvas, dice)
     lines = furrows(canvas, dice) if style.climate != "woodcut" else _ruled(canvas)
-    corners = ((canvas.x + 3) % SIDE < 5) & ((canvas.y + 3) % SIDE < 5)
-    steps += np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 5)
-    steps -= lines * (1 + (corners & (steps > 2)) + (style.climate == "woodcut"))
+    corners = ((canvas.x + 4) % SIDE < 7) & ((canvas.y + 4) % SIDE < 7)
+    line, corner = _GRID[style.climate]
+    steps += 0.5 * (np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 6)) * (1 + corners)
+    steps -= np.where(corners & _ruled(canvas), corner, line * lines)
     for litter in _LITTER[style.climate]:
         _strew(steps, things, style, dice, litter)
-    canvas.paint(canvas.x >= 0, style.ground, steps)
+    canvas.paint(canvas.x >= 0, finer(style.ground), 2 * steps)
     if style.climate == "summer":
         wear = noise(dice, SIZE, 12, 17) + 0.6 * noise(dice, SIZE, 29, 41)
         wear += 0.16 * brushwork(style, dice, SIZE)
-        bare = wear > 1.16
-        canvas.paint(wear > 1.02, style.ground, np.maximum(steps, 5) + 1)
-        canvas.paint(bare, style.earth, 2 + np.roll(bare, 1, 0) + (wear > 1.3))
+        bare = wear > 1.26
+        canvas.paint(wear > 1.12, style.ground, np.maximum(steps, 4) + 1)
+        canvas.paint(bare, style.earth, 2 + np.roll(bare, 1, 0) + (wear > 1.4))
     return Image.alpha_composite(canvas.picture(), things.picture())
 
 

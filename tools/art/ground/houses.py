@@ -1,154 +1,169 @@
-"""Six buildings for each set."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""Twelve buildings for each set."""
 
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE
-from tools.art.ground.canvas import Array, Canvas, Ramp, ramp, shifted, table
+from tools.art.ground.canvas import Array, Ramp, lay, ramp, shifted, stamp, table
+from tools.art.ground.masonry import Part, View
 from tools.art.ground.styles import Style
 
-_INK, _LAMP = ramp("14141c ffd040")
-_TERRACOTTA = ramp("7c3434 c46438 e08848")
+_LAMP = ramp("f0a828 ffd040")
+_TERRACOTTA = ramp("582430 7c3434 a04834 c46438 e08848 f4ac68")
+_SAILS = """
+    ..00.......00..
+    .0440.....0140.
+    04430....01440.
+    .11440..014430.
+    ..011400143400.
+    ...00111440....
+    .....01210.....
+    ....04411100...
+    .003410041100..
+    .034410.044110.
+    .04410...03440.
+    .0410.....0440.
+    ..00.......00..
+"""
 
 
-class Wing(NamedTuple):
-    """Part of a building: walls so wide and high, standing on row `foot`, under a roof."""
-
-    roof: Callable[[Canvas, "Wing", Ramp, Ramp], Array]
-    left: int
-    foot: int
-    width: int
-    walls: int
-    rise: int
-    door: bool = True
-
-    @property
-    def eaves(self) -> int:
-        return self.foot - self.walls + 1
+def _chimney(a: float, b: float, top: float) -> Part:
+    return Part("flat", a, b, 1, 1, top, trim="blank")
 
 
-def _hipped(canvas: Canvas, wing: Wing, roof: Ramp, wall: Ramp) -> Array:
-    """The ridge runs across, and courses of tiles face the viewer."""
-    x, up = canvas.x - wing.left + 1, wing.eaves - 1 - canvas.y
-    from_right, inset = wing.width + 1 - x, up // 3
-    shape = (up >= 0) & (up < wing.rise) & (x >= inset) & (from_right >= inset)
-    tiles = 2 - (up % 2 == 0) * ((x + up) % 4 != 0)
-    step = np.select(
-        [up == wing.rise - 1, x == inset, from_right <= inset + 1, up == 0], [3, 3, 0, 1], tiles
-    )
-    canvas.paint(shape, roof, step)
-    return np.asarray(shape)
-
-
-def _gabled(canvas: Canvas, wing: Wing, roof: Ramp, wall: Ramp) -> Array:
-    """The gable faces the viewer, and two slopes run back from it."""
-    x = canvas.x - wing.left - (wing.width - 1) / 2
-    verge = wing.eaves - np.floor((wing.width / 2 + 0.5 - abs(x)) * 0.7)
-    back = verge - canvas.y
-    gable = (back < 0) & (canvas.y <= wing.eaves) & (abs(x) < wing.width / 2)
-    canvas.paint(gable, wall, np.where(back == -1, 1, 2 + (x < 0)))
-    canvas.paint(gable & (abs(x) < 1) & (back < -2) & (back > -5), [_INK])
-    shape = (back >= 0) & (back < wing.rise) & (abs(x) <= wing.width / 2 + 0.5)
-    course = (np.floor(abs(x)) % 2 == 1) & (back > 0)
-    canvas.paint(shape, roof, np.where(x < 0, 3 - course, 1 - course * (back % 2) + (back == 0)))
-    return np.asarray(shape | gable)
-
-
-def _flat(canvas: Canvas, wing: Wing, roof: Ramp, wall: Ramp) -> Array:
-    """A terrace inside a parapet."""
-    top = wing.eaves - wing.rise
-    shape = canvas.box(wing.left, top, wing.width, wing.rise)
-    canvas.paint(shape, wall, 3)
-    floor = canvas.box(wing.left + 1, top + 1, wing.width - 2, wing.rise - 2)
-    paving = 2 - ((canvas.x + 2 * (canvas.y % 2)) % 4 == 0)
-    canvas.paint(floor, _TERRACOTTA, np.where(shifted(floor, 1, 1), paving, 0))
-    return shape
-
-
-def _domed(canvas: Canvas, wing: Wing, roof: Ramp, wall: Ramp) -> Array:
-    shape = _flat(canvas, wing._replace(rise=4), roof, wall)
-    radius = wing.width / 2 - 0.6
-    x = (canvas.x - wing.left - (wing.width - 1) / 2) / radius
-    y = (canvas.y - wing.eaves + 3) / (wing.rise - 2)
-    dome = (np.hypot(x, y) < 1) & (canvas.y < wing.eaves - 1)
-    canvas.paint(dome, roof, 4 - 2.6 * np.hypot(x + 0.35, y + 0.5))
-    return np.asarray(shape | dome)
-
-
-# Wings from back to front.
+_MILL = (Part("cone", 2, 0, 4.2, 4.2, 11, 6, "door"),)
 _VILLAGE = (
-    (Wing(_hipped, 3, 21, 17, 9, 9),),
-    (Wing(_hipped, 9, 18, 12, 6, 8, False), Wing(_gabled, 2, 21, 10, 8, 8)),
-    (Wing(_gabled, 4, 21, 16, 8, 7),),
-    (Wing(_hipped, 2, 18, 13, 7, 8, False), Wing(_gabled, 11, 21, 10, 7, 8)),
-    (Wing(_hipped, 2, 13, 11, 5, 7, False), Wing(_hipped, 7, 21, 14, 6, 7)),
-    (Wing(_gabled, 13, 19, 8, 10, 6, False), Wing(_hipped, 2, 21, 13, 7, 8)),
+    (Part("along", 0, 0, 6, 4, 7, 5.5, "door"), _chimney(3, 0, 15)),
+    # a chapel
+    (Part("along", 1.5, 0, 5, 3.5, 5.5, 5), Part("hip", -3, 3, 2.2, 2.2, 10, 7, "door")),
+    (Part("athwart", 0, 0, 4, 6, 7, 5.5, "door"), _chimney(0, -3.5, 14)),
+    # a farmhouse with a wing
+    (
+        Part("along", 0, -1.5, 6, 3, 7, 4.5),
+        Part("athwart", -2, 2, 3, 3.5, 6, 4, "door"),
+        _chimney(3.5, -1.5, 14),
+    ),
+    _MILL,
+    # a barn and a rick
+    (Part("athwart", -1, -0.5, 4.5, 5, 6, 6, "barn"), Part("dome", 7, -1, 2.4, 2.4, 1, 4, "hay")),
+    # two cottages
+    (Part("athwart", -1, -5, 3, 3.5, 7, 4), Part("along", 0.5, 3, 4.5, 3, 5.5, 4, "door")),
+    # a watchtower
+    (Part("battlement", 0, -3, 3.5, 3.5, 13), Part("athwart", 0.5, 3.5, 3, 3.5, 5, 4, "door")),
+    (Part("hip", 0, 0, 5.5, 4.5, 9, 5, "door"), _chimney(-2.5, 1, 15)),
+    # a walled yard
+    (
+        Part("along", 0, -2.5, 5.5, 3, 7.5, 4.5, "door"),
+        Part("open", 0, 2, 5, 4.5, 2, trim="blank"),
+        _chimney(-2, -2.5, 14),
+    ),
+    # a manor with a turret
+    (Part("athwart", -1.5, 0, 3.5, 5, 7, 5, "door"), Part("cone", 4, -2, 2.7, 2.7, 10, 6)),
+    # an inn with a lean-to
+    (
+        Part("along", -2, -0.5, 3.5, 4, 9, 5, "door"),
+        Part("along", 4, 0, 3, 3, 5, 3.5),
+        _chimney(-3, -0.5, 15),
+    ),
 )
 _KASBAH = (
-    (Wing(_flat, 11, 21, 10, 8, 6, False), Wing(_domed, 2, 21, 11, 11, 9)),
-    (Wing(_flat, 2, 14, 12, 7, 6, False), Wing(_flat, 7, 21, 14, 7, 6)),
-    (Wing(_flat, 2, 21, 19, 8, 7), Wing(_domed, 10, 11, 10, 3, 7, False)),
-    (Wing(_flat, 13, 19, 8, 13, 5, False), Wing(_flat, 2, 21, 13, 8, 7)),
-    (Wing(_flat, 2, 19, 9, 12, 5, False), Wing(_domed, 9, 21, 12, 8, 9)),
-    (Wing(_flat, 3, 21, 18, 8, 8), Wing(_flat, 4, 11, 10, 5, 5, False)),
+    (Part("flat", 0, 0, 5, 5, 7, trim="door"), Part("dome", 0, 0, 3.8, 3.8, 8, 5.5, "blank")),
+    (Part("flat", 1.5, 0, 5, 4, 6, trim="door"), Part("dome", -3.5, 3, 2, 2, 13, 3.5)),
+    (Part("flat", 0, -2.5, 5, 3, 11), Part("flat", 0, 3, 5, 2.5, 6, trim="door")),
+    (Part("flat", -2.5, 0, 3, 5, 11, trim="door"), Part("flat", 3, 0, 2.5, 5, 6)),
+    (Part("dome", 0, 0, 6, 6, 7, 7, "door"),),
+    (Part("battlement", 0, 0, 5.5, 4.5, 10, trim="barn"),),
+    (Part("dome", 1, -4, 3.8, 3.8, 8, 5), Part("flat", 0, 3, 4.5, 3, 6, trim="door")),
+    (Part("battlement", 0, -3, 3.5, 3.5, 13), Part("flat", 0.5, 3, 4, 3.5, 6, trim="door")),
+    (Part("flat", 0, 0, 5.5, 5, 7, trim="door"), Part("flat", -1.5, -1.5, 3, 3, 11.5)),
+    (Part("flat", 0, -2.5, 5.5, 3, 10, trim="door"), Part("open", 0, 1.5, 5.5, 4, 3, trim="blank")),
+    (Part("flat", -1.5, 0, 4, 5, 8, trim="door"), Part("dome", 4, -2, 3, 3, 10, 4.5)),
+    (
+        Part("flat", 0, 0, 6.5, 3.5, 7, trim="door"),
+        Part("dome", -3, 0, 2.8, 2.8, 7.5, 4, "blank"),
+        Part("dome", 3, 0, 2.8, 2.8, 7.5, 4, "blank"),
+    ),
 )
+
+
+def plans(style: Style) -> tuple[tuple[Part, ...], ...]:
+    return _KASBAH if style.climate == "desert" else _VILLAGE
 
 
 def materials(style: Style, variant: int) -> tuple[Ramp, Ramp]:
     """The walls and the roof."""
-    walls, roof = ((0, 0), (0, 2), (1, 0), (0, 0), (0, 1), (1, 0))[variant]
-    if style.climate == "desert":
-        walls, roof = variant in (1, 4), variant in (2, 3)
+    walls, roof = variant % 3 == 2, (0, 0, 1, 0, 1, 1, 2, 0, 2, 1, 0, 2)[variant]
     return style.walls[walls % len(style.walls)], style.roofs[roof % len(style.roofs)]
 
 
-def _wing(style: Style, wing: Wing, wall: Ramp, roof: Ramp) -> Image.Image:
-    canvas = Canvas(SIDE, SIDE)
-    front, right = canvas.box(wing.left, wing.eaves, wing.width, wing.walls), wing.left + wing.width
-    logs = (style.climate == "winter") & (canvas.y % 2 == 0)
-    shaded = (canvas.y == wing.foot) | (canvas.x >= right - 1)
-    shaded |= (canvas.y == wing.eaves) & (wing.roof is not _gabled)
-    canvas.paint(front, wall, np.where(shaded, 1, 2 + (logs | (canvas.x == wing.left))))
-    openings = range(wing.left + 2, right - 2, 4)
-    door = openings[len(openings) // 2] if wing.door else None
-    for x in openings:
-        for y in range(wing.eaves + 2, wing.foot - 1, 4):
-            if x != door or y < wing.foot - 6:
-                canvas.paint(canvas.box(x, y, 2, 2), [_LAMP if style.climate == "winter" else _INK])
-                canvas.paint(canvas.box(x, y + 2, 2, 1), wall, 3)
-    if door:
-        canvas.paint(canvas.box(door - 1, wing.foot - 4, 3, 5), [_INK])
-        canvas.paint(canvas.box(door, wing.foot - 3, 2, 4), style.wood, door + 2 - canvas.x)
-    if style.climate == "desert":
-        canvas.paint(front & (canvas.x >= right - 2), wall, canvas.x < right - 1)
-        beams = front & (canvas.y == wing.eaves) & ((canvas.x - wing.left) % 3 == 1)
-        canvas.paint(beams, style.wood, 1)
-        if door:
-            awning = canvas.box(door - 2, wing.foot - 5, 6, 2)
-            canvas.paint(awning, roof, 3 - 2 * (canvas.x % 2) - (canvas.y == wing.foot - 4))
-    wing.roof(canvas, wing, roof, wall)
-    if wing.roof is _hipped and wing.door:
-        top = wing.eaves - wing.rise - 2
-        canvas.paint(
-            canvas.box(right - 6, top, 3, 4), style.stone, right - 2 - canvas.x - (canvas.y > top)
-        )
-    solid = canvas.solid
-    around = [shifted(solid, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))]
-    canvas.paint(np.any(around, axis=0) & ~solid, style.stone)
+def _walls(style: Style, view: View, part: Part, where: Array, wall: Ramp) -> None:
+    canvas, z = view.canvas, view.z
+    lit = view.normal[1] > view.normal[0]
+    steps = np.digitize(view.sun, (-0.6, 0, 0.2, 0.4, 0.7))
+    steps = np.where(view.normal[2] > 0.8, 5, steps + (steps == 1) * (z < part.walls - 1.5))
+    steps = np.where(view.shaded & (steps > 3), steps - 1, steps)
+    if style.climate == "winter":
+        steps -= np.floor(z) % 2 == 0  # logs
+    elif style.climate != "desert":
+        steps -= ((canvas.x // 2 + 2 * np.floor(z)) % 7 == 0) | (z < 1)  # odd stones
+    canvas.paint(where, wall, steps)
+    if part.trim in ("blank", "hay"):
+        return
+    where = where & (view.normal[2] < 0.5) & (part.plan(view.a, view.b) > -0.5)
+    along = np.where(lit, view.a - part.a, view.b - part.b) + 0.01
+    half = np.where(lit, part.length, part.width) * (0.6 if part.round else 1)
+    column = np.floor(np.where(half > 3.2, along + 0.5, along + 2)) % 3 == 1
+    column = np.where(half > 3.2, abs(abs(along) - 0.58 * half) < 0.5, column & (abs(along) < 1.5))
+    down = part.walls - z - 2 - 1.5 * (part.roof == "battlement")
+    windows = where & column & (down > 0) & (down % 4 < 2) & (z > 1.4)
+    canvas.paint(windows & lit, _LAMP if style.climate == "winter" else wall, 0)
+    canvas.paint(windows & ~lit, wall if style.climate == "desert" else _LAMP, down % 4 > 1)
+    if part.trim != "windows":
+        wide = part.trim == "barn"
+        door = where & lit & (abs(along) < 1 + 1.5 * wide) & (z < 3.8 + wide)
+        canvas.paint(door, style.wood, (z < 2.8 + wide) * (1 + canvas.x % 2))
+
+
+def _roof(style: Style, view: View, part: Part, where: Array, roof: Ramp) -> None:
+    canvas = view.canvas
+    steps = np.digitize(view.sun, (-0.6, -0.3, 0.45, 0.97))
+    steps = np.where(view.shaded, np.minimum(steps, 2), steps)
+    if part.roof == "dome":
+        shades = [style.wood[0], *style.wood] if part.trim == "hay" else roof
+        canvas.paint(where, shades, 1.9 + 3.4 * view.sun)
+    elif not part.rise:
+        canvas.paint(where, _TERRACOTTA if style.climate == "desert" else roof, steps + 1)
+    else:
+        course = np.floor((view.z - part.walls) * 0.7)
+        slates = (course % 2 == 0) & ((canvas.x + course) % 4 > 0)
+        ridge = where & (view.z > part.walls + part.rise - 0.9)
+        verge = where & ~shifted(where, 1, 0) & (steps > 2)
+        steps = steps + (1 if style.climate == "winter" else slates)
+        canvas.paint(where, roof, np.where(ridge | verge, 5, steps))
+
+
+def _finished(style: Style, view: View, ink: Ramp) -> Image.Image:
+    """With its shadow, and an outline that is lighter on the side of the sun."""
+    canvas, seen = view.canvas, view.seen
+    canvas.paint(view.behind, ink, 0)
+    canvas.paint(~seen & (view.shaded | shifted(seen, 2, 1) & (canvas.y > 14)), style.shadow, 1)
+    canvas.paint(
+        ~seen & (shifted(seen, -1, 0) | shifted(seen, 0, -1)), ink, style.climate != "woodcut"
+    )
+    canvas.paint(~seen & (shifted(seen, 1, 0) | shifted(seen, 0, 1)), ink, 0)
     return canvas.picture()
 
 
 def _house(style: Style, variant: int) -> Image.Image:
-    house = Image.new("RGBA", (SIDE, SIDE))
-    for wing in (_KASBAH if style.climate == "desert" else _VILLAGE)[variant]:
-        house.alpha_composite(_wing(style, wing, *materials(style, variant)))
-    canvas, solid = Canvas(SIDE, SIDE), np.asarray(house.getchannel("A")) > 0
-    canvas.paint((shifted(solid, 2, 1) | shifted(solid, 1, 1)) & (canvas.y > 8), style.shadow, 1)
-    return Image.alpha_composite(canvas.picture(), house)
+    parts, (wall, roof) = plans(style)[variant], materials(style, variant)
+    view = View([shape for part in parts for shape in (part.body, part.cover)])
+    for number, part in enumerate(parts):
+        _walls(style, view, part, view.solid == 2 * number, wall)
+        _roof(style, view, part, view.solid == 2 * number + 1, roof)
+    picture = _finished(style, view, wall)
+    if parts is _MILL:
+        lay(picture, stamp(_SAILS, [wall[0], *style.wood[1:4], style.cap[3]]), 1, 1)
+    return picture
 
 
 def sheet(style: Style) -> Image.Image:
-    return table([[_house(style, variant) for variant in range(len(_VILLAGE))]])
+    return table([[_house(style, variant) for variant in range(len(plans(style)))]])

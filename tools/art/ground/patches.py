@@ -22,6 +22,7 @@ from tools.art.ground.styles import Style
 
 _BOULDERS = (".55. 5642 4321 .11.", "65. 431 .1.", "54 21", ".65.. 56432 43221 .111.")
 _BUSHES = (".44. 4532 3321 .11.", ".4.4. 45342 .2211", "43 21")
+_FENCES = ("4..4..4 3333333 1001001 0..0..0", ".44. 4332 3221 .00.")
 
 
 def _spread(style: Style, dice: Random, quarters: str) -> tuple[Array, Array]:
@@ -29,10 +30,13 @@ def _spread(style: Style, dice: Random, quarters: str) -> tuple[Array, Array]:
     inside = coverage(quarters)
     south, east = np.gradient(inside)
     lee = -14 * (east + 0.7 * south) * (1 - abs(2 * inside - 1) ** 4)
-    if style.climate == "woodcut":
-        return inside, lee
     wobble = 0.2 * cell_noise(dice, 3) + 0.09 * brushwork(style, dice, SIDE)
     return inside + wobble * np.minimum(5 * inside, 1), lee
+
+
+def _behind(quarters: str) -> Array:
+    """How far a patch draws in on its north side, where it would square off a skyline."""
+    return np.asarray(np.clip(5 * np.gradient(coverage(quarters))[0], 0, 0.22))
 
 
 def _scatter(canvas: Canvas, dice: Random, where: Array, things: list[Image.Image]) -> Image.Image:
@@ -45,24 +49,36 @@ def _scatter(canvas: Canvas, dice: Random, where: Array, things: list[Image.Imag
 
 
 def _yard(style: Style, dice: Random, quarters: str) -> Image.Image:
+    """Trodden earth, with a lane between each two houses and bushes round the edge."""
     canvas, (inside, _) = Canvas(SIDE, SIDE), _spread(style, dice, quarters)
-    bare = (inside > 0.36) & (style.climate != "woodcut")
-    grit = brushwork(style, dice, SIDE) > 0.6
-    canvas.paint(bare, style.earth, 3 + (inside > 0.46) - grit)
-    return canvas.picture()
+    inside, grit = inside - _behind(quarters), brushwork(style, dice, SIDE)
+    if style.climate == "summer":
+        canvas.paint(inside > 0.46, style.ground, 4 + (grit > -0.3) + (grit > 0.6))
+    canvas.paint(inside > 0.68, style.earth, 2 + (grit < -0.2))
+    lane = np.minimum(abs(canvas.x - 11.5), abs(canvas.y - 12.5)) + grit < 2.6
+    canvas.paint(lane & (inside > 0.44), style.earth, 4 - (grit > 0) - (inside < 0.5))
+    leaves = style.ground[2:] if style.climate == "winter" else style.leaves[1]
+    things = [stamp(dice.choice(_BUSHES), leaves) for _ in range(9)]
+    things += [stamp(rows, style.wood) for rows in _FENCES if quarters.count("W") > 1]
+    return _scatter(canvas, dice, abs(inside - 0.5) < 0.12, things)
 
 
 def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
     canvas, (inside, lee) = Canvas(SIDE, SIDE), _spread(style, dice, quarters)
     shade = inside + 0.13 * lee
     if style.climate == "woodcut":
-        canvas.paint(inside > 0.4, style.leaves[0], np.where(inside > 0.46, 3, 0))
-        return canvas.picture()
+        hatch = (canvas.x + canvas.y) % 4 == 0
+        canvas.paint(shade > 0.26, style.ground, 3 - np.digitize(shade, (0.36, 0.48)) - hatch)
+        canvas.paint(shade > 0.62, style.leaves[0], 3 - (shade > 0.78))
+        bushes = [stamp(dice.choice(_BUSHES), style.leaves[0]) for _ in range(6)]
+        return _scatter(canvas, dice, abs(inside - 0.52) < 0.1, bushes)
     if style.climate == "winter":  # a crisp blue shadow, on the side away from the sun
         canvas.paint(shade + 0.06 * lee > 0.47, style.ground, 2 - (inside > 0.62))
         return canvas.picture()
-    steps = 3 - np.digitize(shade, (0.29, 0.42, 0.58))
-    canvas.paint(shade > 0.21, style.ground, steps - furrows(canvas, dice, SIDE // 2))
+    steps = 3 - np.digitize(shade, (0.33, 0.48, 0.66)) - (style.climate == "summer") * (lee > 0.3)
+    canvas.paint(
+        shade > 0.3 - 0.08 * (lee > 0), style.ground, steps - furrows(canvas, dice, SIDE // 2)
+    )
     if style.climate == "desert":
         canvas.paint(inside > 0.34, style.undergrowth, 2 - np.digitize(shade, (0.44, 0.7)))
     bushes = [stamp(dice.choice(_BUSHES), style.leaves[0]) for _ in range(6)]
@@ -71,25 +87,19 @@ def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
 
 def _foothills(style: Style, dice: Random, quarters: str) -> Image.Image:
     canvas, (inside, lee) = Canvas(SIDE, SIDE), _spread(style, dice, quarters)
-    if style.climate == "woodcut":
-        canvas.paint(inside > 0.4, style.rock, np.where(inside > 0.46, 3, 0))
-        return canvas.picture()
     shade = inside + 0.16 * lee
-    if style.climate == "winter":  # snow banked against the rock, lit on one side
-        canvas.paint(
-            inside > 0.36,
-            style.ground,
-            np.where(lee > -0.2, 2 - (shade > 0.62), 5 + (inside > 0.48)),
-        )
-        canvas.paint(inside > 0.85, style.ground, 1)
+    if style.climate == "winter":  # a blue shadow, on the side away from the sun
+        canvas.paint((shade > 0.5) & (lee > -0.2), style.ground, 2 - (shade > 0.66))
+        canvas.paint(inside > 0.9, style.ground, 1)
         return canvas.picture()
-    steps = 3 - np.digitize(shade, (0.32, 0.46)) - furrows(canvas, dice, SIDE // 2)
-    canvas.paint(shade > 0.2, style.ground, steps)
-    scree = 1.7 - 1.5 * lee - 2.5 * (inside - 0.45) + 0.7 * brushwork(style, dice, SIDE)
-    canvas.paint(inside > 0.43 + 0.08 * lee, style.earth, scree)
-    canvas.paint(inside > 0.72, style.rock, 2.5 + 0.6 * brushwork(style, dice, SIDE))
-    boulders = [stamp(dice.choice(_BOULDERS), style.rock) for _ in range(7)]
-    return _scatter(canvas, dice, abs(inside - 0.5) < 0.14, boulders)
+    grit = brushwork(style, dice, SIDE)
+    steps = 3 - (shade > 0.56) - (lee > 0.4) * (shade > 0.44) - furrows(canvas, dice, SIDE // 2)
+    canvas.paint(shade > 0.5 - 0.17 * np.clip(lee, 0, 1), style.ground, steps)
+    inside = inside - _behind(quarters) + 0.14 * (style.climate == "desert")
+    canvas.paint(inside > 0.7, style.earth, 1.6 - 1.2 * lee + 0.7 * grit)
+    canvas.paint(inside > 0.93, style.rock, 2.6 + 0.6 * grit)
+    boulders = [stamp(dice.choice(_BOULDERS), style.rock) for _ in range(8)]
+    return _scatter(canvas, dice, abs(inside - 0.62) < 0.17, boulders)
 
 
 def sheet(style: Style) -> Image.Image:

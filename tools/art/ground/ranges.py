@@ -28,7 +28,7 @@ _STATURE = {
     (1, 1): (1.15, 1.25, 1.05, 1.25, 1.1, 1, 1.2, 1.1, 1.25, 1.15, 1.05, 1.2),
     (2, 1): (1.15, 0, 0, 1, 1.2, 0, 0, 1.1, 0, 0, 0.9, 0),
     (1, 2): (1.2, 0.9, 1.4, 0, 1.1, 0.8, 1.45, 0, 1, 1.3, 0, 1.1),
-    (2, 2): (1.08, 0, 0.85, 0, 1, 0.9, 0, 1.1, 0, 0.95, 1.04, 0),
+    (2, 2): (1.2, 0.92, 1.1, 0.88, 1.2, 1.05, 0.88, 1.2, 0.92, 1.1, 1.2, 0.9),
 }
 
 
@@ -56,7 +56,7 @@ def _mesa(dice: Random, x: Array, y: Array, radius: float, height: float) -> Arr
         for count, depth in ((2, 0.08), (3, 0.08), (7, 0.06), (11, 0.05))
     )
     out = np.hypot(x, y) / radius * (1 + flutes)
-    rim = dice.uniform(0.36, 0.54)
+    rim = dice.uniform(0.42, 0.58)
     out = np.maximum(out, np.hypot(x, y) / radius)
     profile = np.interp(
         out, (rim, rim + 0.05, rim + 0.14, rim + 0.2, 1, 2), (1, 0.7, 0.64, 0.32, 0, -1)
@@ -73,14 +73,27 @@ def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: in
     if wide < high:
         lean = math.copysign(0.3 * radius, lean)  # out of line, or a column would look stacked
     tall = height * dice.uniform(1.1 - 0.2 * high, 1.12)
-    back = dice.uniform(0, 7) * (high - 1)
+    back = dice.uniform(0, 8) * (high - 1)
     main = form(dice, stretched - lean, y + back, radius - abs(lean) / 2, tall)
     aside, ahead = -math.copysign(radius * 0.42, lean), dice.uniform(-0.2, 0.4) * radius
-    low = height * dice.uniform(0.5, 0.72)
+    low = height * dice.uniform(0.5, 0.72) * (0.85 if wide == high == 2 else 1)
     lower = form(dice, stretched - aside, y - ahead, radius * 0.62, low)
+    if wide == high == 2:  # shoulders at the back and spurs in front stand for the small peaks
+        side = math.copysign(1, aside)
+        for east, south, size, share in (
+            (12 * side, -19, 16, 0.5),
+            (-13 * side, -15, 15, 0.4),
+            (-13 * side, 11, 13, 0.36),
+        ):
+            at = x - east - dice.uniform(-2, 2), y - south - dice.uniform(-3, 3)
+            rise = height * share * dice.uniform(0.85, 1.15)
+            if form is _peak or south < 0:  # a mesa's cliff is better left whole
+                lower = np.maximum(lower, form(dice, *at, size, rise))
     # The foot must lie within the block, or the picture's edge would cut it off straight.
     half, reach = wide * SIDE / 2, np.where(y > 0, (high * SIDE - 0.5 - base) / _SQUASH, radius + 4)
-    inside = (1 - np.hypot(x / half, y / reach)) * half
+    power = 2.8 if wide == high == 2 else 2
+    reach = np.where(y > 0, reach, reach + 10 * (power > 2))
+    inside = (1 - (abs(x / half) ** power + abs(y / reach) ** power) ** (1 / power)) * half
     inside += 0.6 * np.sin(x * 1.1 + lean) + 0.4 * np.sin(y * 0.7)
     steepest = 2.4 if wide == 1 or form is _mesa else 1.7
     return np.asarray(np.minimum(np.maximum(main, lower), steepest * inside))
@@ -89,12 +102,17 @@ def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: in
 def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Image.Image:
     canvas, (base, radius, height) = Canvas(wide * SIDE, high * SIDE), _SHAPES[wide, high]
     columns = np.arange(wide * SIDE)
-    x, y = np.meshgrid(columns + 0.5 - wide * SIDE / 2, np.arange(-radius, radius, 1 / _FINE))
+    x, y = np.meshgrid(
+        columns + 0.5 - wide * SIDE / 2, np.arange(-radius - 14, radius + 2, 1 / _FINE)
+    )
     heights = _heights(style, dice, x, y, wide, high)
     headroom = (base + y * _SQUASH - 1.5)[heights > 3] / heights[heights > 3]
     heights *= min(_STATURE[wide, high][variant], headroom.min())  # or the summit would be cut off
     south, east = np.gradient(heights, 1 / _FINE, 1)
     light = (0.85 * east - 0.1 * south + 0.5) / np.sqrt(1 + east**2 + south**2)
+    sunbeam = heights + 0.9 * x  # whatever stands higher to the west casts a shadow
+    overshadowed = np.maximum.accumulate(sunbeam, axis=1) > sunbeam + 1.5
+    light = np.where(overshadowed, np.minimum(light, 0.3 * light - 0.05), light)
 
     # Each pixel shows the nearest sample that rises as high as it.
     rows = np.where(heights > 0, base + y * _SQUASH - heights, np.inf)
@@ -106,30 +124,37 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
     up, lit, near = heights[seen, columns], light[seen, columns], y[seen, columns]
 
     def rough(across: int, down: int) -> Array:
-        grain = noise(dice, 2 * SIDE, across, down)[: high * SIDE, : wide * SIDE]
-        return grain * (style.climate != "woodcut")
+        return noise(dice, 2 * SIDE, across, down)[: high * SIDE, : wide * SIDE]
 
-    lone = wide == high == 1  # the others stand on rock, where a shadow would look like a crack
-    shade = 2.35 + 4.3 * lit + 1.7 * (up / height - 0.4) + 0.45 * rough(32, 24)
+    shade = 2.25 + 4.7 * lit + 1.7 * (up / height - 0.4) + 0.6 * rough(32, 24)
     if style.climate == "desert":
         strata = np.floor(up + 0.6 * rough(8, 8)) % 4 == 1
-        canvas.paint(solid, style.rock, np.maximum(shade - strata + 0.3, 1))
+        canvas.paint(solid, style.rock, np.maximum(shade - strata - 0.1, 1))
         flat = np.hypot(east, south)[seen, columns] < 0.3
         canvas.paint(solid & flat & (up > 3), style.cap, 2.9 + 0.8 * rough(16, 32))
     else:
         canvas.paint(solid, style.rock, np.maximum(shade, 1))
-        line = (0.3 * height + 9.5) * (0.75 if style.climate == "winter" else 1)
+        line = (0.26 * height + 9.5) * (0.85 if style.climate == "winter" else 1)
+        if _STATURE[wide, high][variant] < 1 and style.climate != "winter":
+            line += 6  # or every summit of a range would be white
         snow = up + 3 * rough(24, 8) > line
-        canvas.paint(solid & snow, style.cap, 1.7 + 2.8 * lit)
+        snow &= (rough(32, 8) < 0.45) | (up > line + 8)  # ribs of rock show through
+        canvas.paint(solid & snow, style.cap, 1.35 + 3.3 * lit)
     # The ground climbs a little way up the gullies, so that the rock has no hard foot.
-    foot = solid & (up + 1.6 * rough(16, 12) < 1.6) & (style.climate != "woodcut")
-    canvas.paint(foot & lone, style.earth, 0.6 + 2.2 * lit)
-    if style.climate == "winter":  # drifts climb the gullies
-        canvas.paint(solid & (up + 3 * rough(10, 6) < 2.2), style.ground, 3 + 6 * lit)
+    climb = up + 3 * rough(10, 6) + rough(32, 16)
+    if style.climate == "summer":
+        canvas.paint(solid & (climb < 2.2), style.earth, 0.7 + 2.6 * lit)
+        canvas.paint(solid & (climb < 0.9), style.ground, np.maximum(1.6 + 3 * lit, 1))
+    elif style.climate == "winter":
+        canvas.paint(solid & (climb < 1.8), style.ground, 2.6 + 6 * lit)
+    else:
+        canvas.paint(solid & (climb < 0.6), style.earth, 0.5 + 2.5 * lit)
     skyline = solid & (~shifted(solid, 0, 1) | (near - shifted(near, 0, 1) > 5))
-    canvas.paint(shifted(skyline, 0, -1), style.rock, np.where(shifted(lit, 0, -1) > 0.25, 2, 0))
-    if style.climate == "woodcut" and lone:
-        canvas.paint(solid & ~shifted(solid, 0, -1), style.rock)
+    canvas.paint(
+        shifted(skyline, 0, -1),
+        style.rock,
+        np.where(shifted(lit, 0, -1) > 0.25, 1 + (style.climate != "desert"), 0),
+    )
     return canvas.picture()
 
 

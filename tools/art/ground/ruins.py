@@ -1,75 +1,92 @@
-"""What a shell leaves of each building: low and broken, so that it looks fit to drive over."""
-
-from random import Random
+"""What a shell leaves of each building: low and open, so that it looks fit to drive over."""
 
 from PIL import Image
 
-from retro.tanks.screens.corners import VARIANTS
 from retro.tanks.screens.ground import SIDE
-from tools.art.ground.canvas import Canvas, lay, noise, shifted, stamp, table
-from tools.art.ground.houses import materials
+from tools.art.ground.canvas import lay, stamp, table
+from tools.art.ground.houses import materials, plans
 from tools.art.ground.styles import Style
 
-# What still stands of the walls. `k` is the darkest stone.
-_WALLS = (
+# Digits are wall, r and s the slates, p and q a beam, and e and f the dust.
+_SHELLS = (
     """
-    kkk........
-    k33kk......
-    k3223k.....
-    k3kk23k.kk.
-    k3kk222k33k
-    k3222122221
-    k2111111110
-    .kkkkkkkkkk
+    ...11.................
+    ..1551................
+    ..14451...............
+    .154341...............
+    .14004511.............
+    .140043451............
+    .1300344411......11...
+    .14554343451....1551..
+    .13443444341.55.14321.
+    .1421111111f.321.1321.
+    .141eeeeeff...1..f11..
+    .151eff.qq...ff.......
+    ..1.f...ppqq...ssr....
+    ....54....ppqqsrre.54.
+    ....321.ff..ppfee..321
+    .155.1.......f......1.
+    .14451...54...5551....
+    .13321...321.144321...
+    ..111f....1...1111f...
     """,
     """
-    .......kkk.
-    ....kkk332k
-    ...k333221k
-    kk.k32kk21k
-    k3k322kk21k
-    k322212221k
-    k211111110k
-    .kkkkkkkkk.
+    .....11...............
+    ....1551..............
+    ....14321.............
+    ....14321.............
+    ...1543211............
+    ..154003451...........
+    .15440034411....55....
+    .144300443451..54321..
+    .14211eee1111f.f111.5.
+    .131eeeff..f....qq..31
+    ..1.ef.ssr....qqpp..1.
+    ......ssrre.qqppf.....
+    ..54...eee..ppf..54...
+    ..321..f.........321..
+    ...1..55551.......1...
+    .....1443451..551.....
+    .54..1332221.14321....
+    .321..11111f..111f....
+    ..1...................
     """,
     """
-    ...kkk.....
-    ..k332k....
-    .k3221k.kkk
-    k32kk2kk32k
-    k32kk23321k
-    k32kk22211k
-    k21kk11110k
-    .kkkkkkkkk.
+    ......................
+    ......................
+    ..1111................
+    .1555511..............
+    .14434551.............
+    .14004341.............
+    .14004441.11..........
+    .14554344155111..551..
+    .13443443443451.14321.
+    .1421111111111f..111f.
+    .151eeeeeeff..f.......
+    .131qq.ff..54..ssr....
+    ..1.ppqq...321srre.54.
+    ......ppqq..1..ee..321
+    .54.ff..pp..........1.
+    .321.....555551..f....
+    ..1..54.14434451.551..
+    .....321.1332221.321..
+    ......1...11111f..1...
     """,
 )
-_STONES = (".333. 32221 2111k .kkk.", ".33. 3221 211k .kk.", "332. 211k .kk.", "32. 1kk")
-_HEAP = ((15, 7), (12, 11), (17, 12), (9, 15), (14, 16), (3, 17), (8, 20), (18, 19))
-_BEAMS = ("32..... k232... .kk232. ...kk21 .....kk", ".....32 ...321k .321kk. 21kk... kk.....")
 
 
 def _ruin(style: Style, variant: int) -> Image.Image:
-    canvas, dice, side = Canvas(SIDE, SIDE), Random(variant), variant % 2
     wall, roof = materials(style, variant)
-    dark, stone = style.stone[0], style.stone[1:]
     if style.climate == "desert":  # half buried, so that it is never taken for a house
-        dark, stone, roof = style.earth[0], style.earth[1:], style.rock[3:]
-        wall = style.stone[1:]
-    out = ((canvas.x - 11.5) ** 4 + (1.15 * (canvas.y - 13)) ** 4) ** 0.25
-    out += 1.8 * noise(dice, SIDE, 8)
-    canvas.paint(shifted(out < 9.5, 1, 1), style.shadow, 1)
-    canvas.paint(out < 9.5, [stone[0], *style.track], out / 7 + 0.3 * noise(dice, SIDE, SIDE))
-    picture = canvas.picture()
-    lay(picture, stamp(_WALLS[variant % 3], wall, k=dark), 2 + 9 * side, 2)
-    for number, (x, y) in enumerate(_HEAP):
-        shades = roof if number in (1, 6) else dice.choice((wall, stone, stone))
-        thing = stamp(_STONES[(number + variant) % (2 if number < 6 else 4)], shades, k=dark)
-        x = SIDE - x - thing.width if side else x
-        lay(picture, thing, x + dice.randint(-1, 1), y + dice.randint(-1, 0))
-        if number == 2:
-            lay(picture, stamp(_BEAMS[1 - side], style.wood, k=dark), 4 + 9 * side, 11)
-    return picture
+        wall, roof = style.arches, style.rock[1:]
+    others = {"r": roof[2], "s": roof[4], "p": style.wood[0], "q": style.wood[2]}
+    shell = stamp(
+        _SHELLS[variant // 2 % len(_SHELLS)], wall, e=style.earth[0], f=style.earth[1], **others
+    )
+    picture = Image.new("RGBA", (SIDE, SIDE))
+    lay(picture, shell, 1, 3)
+    return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if variant % 2 else picture
 
 
 def sheet(style: Style) -> Image.Image:
-    return table([[_ruin(style, variant) for variant in range(VARIANTS)]])
+    return table([[_ruin(style, variant) for variant in range(len(plans(style)))]])

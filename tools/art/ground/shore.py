@@ -29,7 +29,7 @@ from tools.art.ground.water import RIPPLES
 _HALF = SIDE / 2
 _CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
 """A point is a complex number: east and south of the cell's middle."""
-_SHIFT = {Course.BEFORE: -2.2, Course.AFTER: 2.2}
+_SHIFT = {Course.BEFORE: -4.0, Course.AFTER: 4.0}
 _LEAN = {Course.FALLING: 0.62, Course.RISING: -0.62}
 _FAR = 10
 """The distance from the bank that every cell gives to the middle of a square."""
@@ -61,7 +61,7 @@ def _crossing(quarters: str, border: tuple[int, int], course: Course) -> Crossin
     wet = 1 if quarters[border[1]] == "W" else -1
     inward = -onward * (middle.real + middle.imag)
     return Crossing(
-        border, _HALF * middle + shift * along, inward, wet * along, 3.6 + wet * shift * 0.9
+        border, _HALF * middle + shift * along, inward, wet * along, 1.8 + wet * shift * 0.55
     )
 
 
@@ -116,48 +116,45 @@ def _lie(
 
 
 def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: str) -> Image.Image:
-    canvas, rough = Canvas(SIDE, SIDE), style.climate != "woodcut"
+    canvas = Canvas(SIDE, SIDE)
     canvas.paint(canvas.x >= 0, style.deep, 4)
     if "." not in quarters:
         return canvas.picture()
     offshore, seaward, beach = _lie(quarters, courses, canvas.x - 11.5 + 1j * (canvas.y - 11.5))
-    offshore += rough * (1.5 * cell_noise(dice, 4) + 0.7 * cell_noise(dice, 8))
+    offshore += 2 * cell_noise(dice, 2) + 1.5 * cell_noise(dice, 4) + 0.7 * cell_noise(dice, 8)
     facing = np.clip(seaward.imag + 0.3 * seaward.real + 0.15, 0, 1)
-    face = 6.2 * facing**1.3
-    beach = np.maximum(beach + 1.5 * cell_noise(dice, 3), 1) * (1 - 0.85 * facing)
-    beach = np.where(rough, beach, 1)
+    face = (5.6 + 3 * cell_noise(dice, 3)) * facing**1.3
+    beach = np.maximum(beach + 2.5 * cell_noise(dice, 3), 0.6) * (1 - 0.85 * facing)
     inland = -offshore - 0.5 * face - 0.6 * beach + 0.2
     out = -inland - face - beach
 
-    depth = out + 1.1 * rough * dabs(dice, SIDE, RIPPLES)
+    depth = out + 1.1 * dabs(dice, SIDE, RIPPLES) + np.clip(2.5 - beach, 0, 2) * (1 - facing)
     shallow = (depth < 7) & (offshore < _FAR - 0.7)
     canvas.paint(shallow, style.shallows, 2 - np.digitize(depth + 3 * facing, (2.2, 4.6)))
     # The lines between squares run on through the shallows, or a slanting bank would hide them.
     canvas.paint(shallow & furrows(canvas, dice, SIDE // 2), style.deep, 3)
     lapping = np.floor(4 + 5 * noise(dice, SIDE, 4)) % STEPS
-    ripple = (abs(out - 3.4) < 0.5) & (noise(dice, SIDE, 5) > 0)
+    ripple = (abs(out - 3.4) < 0.5) & ((noise(dice, SIDE, 5) > 0) | (style.climate == "woodcut"))
     canvas.paint(ripple, style.rings[1], (lapping + 2) % STEPS)
     canvas.paint((out < 2.6 * facing) & (facing > 0.4), style.deep, 2)
-    canvas.paint(out < 1.1 + 0.6 * noise(dice, SIDE, 6) - 0.5 * facing, style.rings[2], lapping)
+    canvas.paint(out < 0.8 + noise(dice, SIDE, 6) - 0.5 * facing, style.rings[2], lapping)
     canvas.paint(out < 0, style.beach, 2 - (out > -1) - ((out > -1.8) & (facing > 0.3)))
-    ribs = noise(dice, SIDE, 12, 3) * rough
+    ribs = noise(dice, SIDE, 12, 3)
     cliff = 3.3 + 2.2 * inland / np.maximum(face, 1) + 1.3 * ribs - seaward.real
     canvas.paint(
         (-inland < face) & (face > 1.2), style.bank, np.where(inland > -1, 0.6 + ribs, cliff)
     )
     turf = inland + 0.7 * brushwork(style, dice, SIDE)
-    canvas.paint(
-        turf > 0, style.ground if rough else style.bank, np.where(facing > 0.4, 6, 2) * rough
-    )
+    canvas.paint(turf > 0, style.ground, np.where(facing > 0.4, 6, 2))
     canvas.pixels[turf > 1.1] = 0
-    return _dressed(style, dice, canvas.picture(), out) if rough else canvas.picture()
+    return _dressed(style, dice, canvas.picture(), out)
 
 
 def _dressed(style: Style, dice: Random, picture: Image.Image, out: Array) -> Image.Image:
     """With a few rocks or reeds at the water's edge."""
-    reeds = style.climate != "winter" and dice.random() < 0.45
+    reeds = style.climate != "winter" and dice.random() < 0.6
     others = {"f": style.rings[2][3], "s": style.deep[2]}
-    for _ in range(dice.choice((0, 0, 1, 2, 3))):
+    for _ in range(dice.choice((0, 1, 1, 2, 4))):
         rows = dice.choice(_REEDS if reeds else _ROCKS)
         thing = stamp(rows, style.leaves[0] if reeds else style.rock, **others)
         width, height = thing.size

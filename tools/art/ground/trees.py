@@ -108,6 +108,29 @@ _LADEN_FIRS = (
     .....p.....
     """,
 )
+_TALL_FIR = """
+    ........2........
+    .......2w1.......
+    .......wwv.......
+    ......2wwv1......
+    .....2wwwvu1.....
+    ......4w3v0......
+    .....2432110.....
+    ....2wwv32uu0....
+    ...2wwwwwvvuu0...
+    ....4w4w3v2u0....
+    ....243322110....
+    ...2wv43221uu0...
+    ..2wwww4wv2vuu0..
+    .254w4w33v21u110.
+    ...13332211100...
+    ..2wv443221uu10..
+    .2wwww43v221vuu0.
+    254w4433322111110
+    .101101100100000.
+    ........p........
+"""
+_THAW = str.maketrans("wvu", "431")
 _PALMS = (
     """
     ...344...443...
@@ -154,22 +177,25 @@ _PALMS = (
 )
 
 
-def _oak(style: Style, dice: Random, leaves: Ramp) -> Image.Image:
+def _oak(style: Style, dice: Random, leaves: Ramp, great: bool) -> Image.Image:
     """A ball of leaf clumps. Each is lit as a ball of its own, and as part of the whole."""
-    canvas, radius = Canvas(16, 16), dice.uniform(3.5, 4.6)
-    canvas.paint(canvas.box(7, 10, 2, 6), style.wood, 8 - canvas.x)
+    side, radius = (22, dice.uniform(6, 7)) if great else (16, dice.uniform(3, 4.6))
+    canvas, count = Canvas(side, side), 11 if great else 7
+    canvas.paint(canvas.box(side // 2 - 1, side - 8, 2, 8), style.wood, side // 2 - canvas.x)
     turn = dice.uniform(0, math.tau)
     clumps = [
         (radius * math.cos(angle), 0.85 * radius * math.sin(angle))
-        for angle in (turn + n * math.tau / 7 + dice.uniform(-0.2, 0.2) for n in range(7))
+        for angle in (turn + n * math.tau / count + dice.uniform(-0.2, 0.2) for n in range(count))
     ]
+    if great:
+        clumps += [(0.48 * across, 0.48 * down - 0.5) for across, down in clumps[::2]]
     clumps = [*sorted(clumps, key=lambda at: -at[1]), (dice.uniform(-1, 1), dice.uniform(-2, 0))]
-    x, y = canvas.x - 7.5, canvas.y - 7
-    crown, speckle = np.zeros(x.shape, bool), noise(dice, 16, 16)
+    x, y = canvas.x - (side - 1) / 2, canvas.y - side // 2 + 1
+    crown, speckle = np.zeros(x.shape, bool), noise(dice, side, side)
     for across, down in clumps:
         size = dice.uniform(2.4, 3)
         inside = np.hypot(x - across, y - down) < size
-        light = 3.35 - 0.13 * x - 0.19 * y - (0.7 * (x - across) + 1.2 * (y - down)) / size
+        light = 3.5 - (2.4 * x + 3 * y) / side - (0.7 * (x - across) + 1.2 * (y - down)) / size
         canvas.paint(inside, leaves, np.maximum(light + 0.6 * speckle, 1))
         crown |= inside
     canvas.paint(crown & ~(shifted(crown, 0, -1) & shifted(crown, -1, 0)), leaves, x + y < 0)
@@ -177,12 +203,15 @@ def _oak(style: Style, dice: Random, leaves: Ramp) -> Image.Image:
     return canvas.picture()
 
 
-def tree(style: Style, dice: Random) -> Image.Image:
+def tree(style: Style, dice: Random, great: bool) -> Image.Image:
     leaves = dice.choice(style.leaves)
-    if style.climate == "summer":
-        if dice.random() > 0.25:
-            return _oak(style, dice, style.leaves[dice.random() < 0.3])
+    if style.climate in ("summer", "woodcut"):
+        if dice.random() > (0.25 if style.climate == "summer" else 0.5):
+            return _oak(style, dice, style.leaves[dice.random() < 0.35], great)
         leaves = style.leaves[2]
     shapes = {"winter": _LADEN_FIRS, "desert": _PALMS}.get(style.climate, _FIRS)
     others = dict(zip("pqruvw", [*style.wood[:3], *style.cap[:2], style.cap[3]], strict=True))
+    if great and style.climate != "desert":
+        snow = style.climate == "winter"
+        return stamp(_TALL_FIR if snow else _TALL_FIR.translate(_THAW), leaves, **others)
     return stamp(dice.choice(shapes), leaves, **others)

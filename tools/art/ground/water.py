@@ -31,6 +31,9 @@ def _surface(style: Style, canvas: Canvas, dice: Random, where: Array, steps: Ar
     """Each wavelet is a few crests a step of the cycle apart, so that its light rolls on."""
     size, steps = len(where), np.floor(steps)
     canvas.paint(where, style.deep, steps - furrows(canvas, dice) * (1 + (steps > 2)))
+    across, down = (canvas.x + 2) % SIDE, (canvas.y + 2) % SIDE
+    corners = (across < 5) & (down < 5) & ((across == 2) | (down == 2))
+    canvas.paint(where & corners, [*style.deep, *style.shallows], steps + 3 - (steps > 1))
     for row, column in product(range(size // 8), range(size // 12)):
         if dice.random() < 0.45:
             continue
@@ -46,7 +49,7 @@ def _surface(style: Style, canvas: Canvas, dice: Random, where: Array, steps: Ar
 def waves(style: Style) -> Image.Image:
     size, dice = GROUND_TILES["WAVES"].size[0], Random(2)
     canvas, swell = Canvas(size, size), noise(dice, size, 6, 14) + 0.5 * dabs(dice, size, RIPPLES)
-    steps = 1 + (swell > 0.55) * (style.climate != "woodcut")
+    steps = 1 + (swell > 0.55)
     _surface(style, canvas, dice, canvas.x >= 0, steps)
     return canvas.picture()
 
@@ -54,8 +57,9 @@ def waves(style: Style) -> Image.Image:
 def _shoal(style: Style, dice: Random, corners: str) -> Image.Image:
     canvas = Canvas(SIDE, SIDE)
     bed = coverage(corners) * (1 + 0.25 * cell_noise(dice, 3))
-    bed += 0.13 * dabs(dice, SIDE, RIPPLES) * (style.climate != "woodcut")
-    _surface(style, canvas, dice, bed > 0.14, 2 + (bed > 0.42) + (bed > 0.73))
+    bed += 0.13 * dabs(dice, SIDE, RIPPLES)
+    trough = (dabs(dice, SIDE, RIPPLES) + cell_noise(dice, 2) > 0.45) & (bed > 0.73)
+    _surface(style, canvas, dice, bed > 0.14, 2 + (bed > 0.42) + (bed > 0.73) - trough)
     return canvas.picture()
 
 

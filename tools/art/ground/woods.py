@@ -7,25 +7,34 @@ import numpy as np
 from PIL import Image
 
 from retro.tanks.screens.ground import SIDE
-from tools.art.ground.canvas import Canvas, lay, mass_sheet, noise
+from tools.art.ground.canvas import Canvas, lay, mass_sheet, noise, stamp
 from tools.art.ground.styles import Style
 from tools.art.ground.trees import tree
 from tools.art.shapes import silhouette
 
+_SHRUB = "..343.. .45432. 3443321 2332210 .11100."
 _Trunks = tuple[tuple[int, int], ...]
 
-# Where trunks may stand, from back to front, by the block's size in squares.
+# Where trunks may stand, from back to front, by the block's size in squares. One alone is a great
+# tree. The corners of a square stay empty, so that a wood's outline is round.
 _WOOD: dict[tuple[int, int], tuple[_Trunks, ...]] = {
     (1, 1): (
-        ((5, 14), (18, 15), (11, 22)),
-        ((12, 13), (5, 21), (18, 22)),
-        ((17, 13), (5, 15), (14, 22)),
-        ((6, 13), (18, 16), (8, 22)),
+        ((8, 15), (16, 21)),
+        ((12, 22),),
+        ((16, 15), (8, 21)),
+        ((12, 14), (6, 21), (17, 22)),
+        ((11, 22),),
     ),
-    (2, 1): (((24, 20),), ((23, 13), (25, 22))),
-    (1, 2): (((7, 29), (17, 31)), ((17, 28), (7, 31))),
-    (2, 2): (((24, 30),), ((23, 32),)),
+    (2, 1): (((24, 21),), ((23, 14), (25, 22))),
+    (1, 2): (((8, 28), (16, 33)), ((16, 28), (8, 33)), ((12, 34),)),
+    (2, 2): (((24, 33),), ((23, 34),)),
 }
+_STAND: tuple[_Trunks, ...] = (
+    ((12, 14), (6, 21), (17, 22)),
+    ((9, 15), (17, 20), (8, 23)),
+    ((14, 15), (6, 20), (15, 23)),
+    ((12, 22),),
+)
 # Palms stand apart, or their fronds would run together.
 _GROVE: dict[tuple[int, int], tuple[_Trunks, ...]] = {
     (1, 1): (((7, 13), (16, 21)), ((16, 13), (7, 21)), ((16, 14), (8, 22))),
@@ -38,7 +47,7 @@ _GROVE: dict[tuple[int, int], tuple[_Trunks, ...]] = {
 def _floor(style: Style, dice: Random, wide: int, high: int, trunks: _Trunks) -> Image.Image:
     """The shade under the trees. Palms have a patch of green instead."""
     canvas = Canvas(wide * SIDE, high * SIDE)
-    gap = np.min([np.hypot(canvas.x - x, 1.5 * (canvas.y - y + 2)) for x, y in trunks], axis=0)
+    gap = np.min([np.hypot(canvas.x - x - 1, 1.5 * (canvas.y - y + 3)) for x, y in trunks], axis=0)
     if style.climate == "desert" and wide * high == 1:
         gap = np.minimum(gap, 0.66 * np.hypot(canvas.x - 11.5, 1.2 * (canvas.y - 14)))
     gap += 0.9 * noise(dice, 2 * SIDE, SIDE)[: high * SIDE, : wide * SIDE]
@@ -48,16 +57,21 @@ def _floor(style: Style, dice: Random, wide: int, high: int, trunks: _Trunks) ->
 
 def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Image.Image:
     plans = (_GROVE if style.climate == "desert" else _WOOD)[wide, high]
+    if style.climate == "winter" and wide * high == 1:  # firs are slimmer than oaks
+        plans = _STAND
     trunks = tuple((x + dice.randint(-1, 1), y) for x, y in dice.choice(plans))
     picture = _floor(style, dice, wide, high, trunks)
     for x, y in trunks:
-        drawn = tree(style, dice)
+        drawn = tree(style, dice, great=len(trunks) == 1)
         left, top, right, _ = drawn.getbbox() or (0, 0, 0, 0)
         x = min(max(x - drawn.width // 2, -left), picture.width - right)
         y = max(y + 1 - drawn.height, -top)
         if style.climate == "desert":
             lay(picture, silhouette(drawn, style.leaves[0][0]), x, y + 1)
         lay(picture, drawn, x, y)
+    if len(trunks) == wide == high == 1:  # one tree alone would not be a wood
+        for x in (0, SIDE - 7):
+            lay(picture, stamp(_SHRUB, dice.choice(style.leaves)), x, dice.randint(15, 18))
     return picture
 
 

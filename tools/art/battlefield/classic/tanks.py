@@ -9,5 +9,5 @@ from tools.art.battlefield.vehicles import Livery, tanks
 
 def tiles() -> dict[str, Image.Image]:
     return tanks(
-        Livery(STONE | TIMBER | paints("z=204828 o=f0a828 Y=fff0a0"), "kacde", "qroyY", "dw")
+        Livery(STONE | TIMBER | paints("z=243c44 o=f0a828 Y=fff0a0"), "kacde", "qsoyY", "dw")
     )
