@@ -32,8 +32,8 @@ class Livery(NamedTuple):
     floats: str
     gun: str
     outline: str = "k"
-    cushion: bool = False
-    """Whether a water tank is a boat, on one float, to be unlike a forest tank in outline."""
+    launch: bool = False
+    """Whether a water tank has a long bow, to be unlike a forest tank in outline."""
 
 
 class Solid(NamedTuple):
@@ -74,7 +74,7 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     turret = Solid(
         back, 0, size, size, 5, 9.2, min(corner, size), 1.1, "12445" if side == "B" else "12455"
     )
-    if kind == "W" and not livery.cushion:
+    if kind == "W" and not livery.launch:
         return [
             Solid(0, 7, 9.2, 3.1, 0, 4.2, 3, 1.7, livery.floats, prow=0.012),
             Solid(0.4, 0, 8.6, 6, 1.5, 5.2, 1.5, 0.9, "12335", prow=0.045),
@@ -82,9 +82,9 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
         ]
     if kind == "W":
         return [
-            Solid(0.6, 0, 9.6, 8.7, 0, 3.8, 3.5, 0.3, livery.floats, prow=0.065),
-            Solid(0, 0, 7.6, 5.8, 2, 4.4, 1, 0.6, "12335", prow=0.07),
-            turret._replace(foot=4, top=8.8),
+            Solid(-1.8, 6.8, 7.2, 2.9, 0, 4, 2.8, 1.5, livery.floats, prow=0.07),
+            Solid(0.2, 0, 8.7, 6, 1, 5.2, 1.5, 0.9, "12335", prow=0.06),
+            turret._replace(top=8.8),
         ]
     return [
         Solid(0, 7.2, 8.6, 2.6, 0, 4.8, 1.5, 0.5, livery.tracks),
@@ -126,11 +126,8 @@ def _body(solids: list[Solid], colours: Paints, heading: int, tracked: bool) -> 
             step = np.where(
                 flank, 4 - np.digitize(hub, (0.75, 1.3, 1.6, 1.6)), 1 + links + (links & (step > 1))
             )
-        elif not number and not solid.aside:  # a boat has portholes
-            ports = (np.floor(ahead + aside) % 3 == 0) & (abs(up - 1.7) < 0.8)
-            step = np.where(up > solid.top - 0.3, 2 + 2 * (np.floor(ahead) % 4 > 0), 1 + 3 * ports)
         elif not number:  # a float is bright, is strapped on, and curves under
-            straps = abs(abs(ahead) - 3.6) < 0.65
+            straps = abs(abs(ahead - solid.ahead) - 0.39 * solid.length) < 0.65
             step = np.where(straps | (up < 0.9), 1, np.maximum(step, 1) + 1)
         mine, higher = seen & (part == number), seen & (part > number)
         ramp = [colours[paint] for paint in solid.paints]

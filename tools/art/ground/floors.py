@@ -43,8 +43,8 @@ _LITTER = {
     "summer": (
         Litter(
             ("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "+..+ -+.- .--.", "*.* -.-"),
-            900,
-            0.7,
+            600,
+            0.6,
         ),
         Litter(_TUFTS, 340, 0.3),
         Litter((".--. -++- .--.", "-+. +-- .-.", ".-+ --- +-."), 260, 0.07),
@@ -67,7 +67,7 @@ _LITTER = {
     ),
     "woodcut": (
         Litter(("=.= .=.", "=.=.= .===.", "..=.. =.=.= .=-=. -----"), 420, 0.3),
-        Litter(("-", "- . -", "--", "+", "++"), 1500, 1),
+        Litter(("-", "- . -", "--", "+", "++"), 700, 1),
         Litter((".a. a*a .a.", "a", "b.b"), 70, 0.05),
         Litter((".**. *+-b .bb=", "*b =="), 40, 0.3),
     ),
@@ -137,10 +137,10 @@ def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
             crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3)
         )
     if style.climate == "woodcut":  # an engraver hatches the slopes that face from the sun
-        grain = 0.16 * brushwork(style, dice, SIZE)
+        grain = 0.09 * brushwork(style, dice, SIZE)
         hatch = ((canvas.x + canvas.y) % 4 == 0) & (shade < 3.75)
         return np.asarray(np.floor(2 * np.clip(1.15 * shade - 0.15 + grain, 2.6, 6.6)) / 2 - hatch)
-    shade += (0.36 if grassy else 0.2) * brushwork(style, dice, SIZE)
+    shade += 0.2 * brushwork(style, dice, SIZE)
     if grassy:
         return np.asarray(np.floor(2 * np.clip(shade, 2.1, 6.3)) / 2)
     return np.asarray(np.floor(np.clip(shade, 2.75, 6.3)))

@@ -13,6 +13,7 @@ from tools.art.ground.canvas import (
     cell_noise,
     corner_row,
     coverage,
+    dabs,
     lay,
     stamp,
     table,
@@ -22,6 +23,7 @@ from tools.art.ground.styles import Style
 
 _BOULDERS = (".55. 5642 4321 .11.", "65. 431 .1.", "54 21", ".65.. 56432 43221 .111.")
 _BUSHES = (".44. 4532 3321 .11.", ".4.4. 45342 .2211", "43 21")
+_SPRIGS = ("#.# ### .#.", ".#. #.# ###")
 _FENCES = ("4..4..4 3333333 1001001 0..0..0", ".44. 4332 3221 .00.")
 
 
@@ -80,7 +82,8 @@ def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
         shade > 0.3 - 0.08 * (lee > 0), style.ground, steps - furrows(canvas, dice, SIDE // 2)
     )
     if style.climate == "desert":
-        canvas.paint(inside > 0.34, style.undergrowth, 2 - np.digitize(shade, (0.44, 0.7)))
+        green = inside + 0.2 * cell_noise(dice, 4) + 0.14 * dabs(dice, SIDE, _SPRIGS)
+        canvas.paint(green > 0.52, style.undergrowth, 2 - np.digitize(shade, (0.5, 0.7)))
     bushes = [stamp(dice.choice(_BUSHES), style.leaves[0]) for _ in range(6)]
     return _scatter(canvas, dice, abs(inside - 0.48) < 0.1, bushes)
 

@@ -28,7 +28,7 @@ _STATURE = {
     (1, 1): (1.15, 1.25, 1.05, 1.25, 1.1, 1, 1.2, 1.1, 1.25, 1.15, 1.05, 1.2),
     (2, 1): (1.15, 0, 0, 1, 1.2, 0, 0, 1.1, 0, 0, 0.9, 0),
     (1, 2): (1.2, 0.9, 1.4, 0, 1.1, 0.8, 1.45, 0, 1, 1.3, 0, 1.1),
-    (2, 2): (1.2, 0.92, 1.1, 0.88, 1.2, 1.05, 0.88, 1.2, 0.92, 1.1, 1.2, 0.9),
+    (2, 2): (1.2, 0.99, 1.1, 0.96, 1.2, 1.05, 0.97, 1.2, 1.02, 1.1, 1.2, 0.99),
 }
 
 
@@ -72,7 +72,7 @@ def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: in
     lean = dice.choice((-1, 1)) * dice.uniform(0.03, 0.14 * wide) * radius
     if wide < high:
         lean = math.copysign(0.3 * radius, lean)  # out of line, or a column would look stacked
-    tall = height * dice.uniform(1.1 - 0.2 * high, 1.12)
+    tall = height * dice.uniform(1 if wide == high == 2 else 1.1 - 0.2 * high, 1.12)
     back = dice.uniform(0, 8) * (high - 1)
     main = form(dice, stretched - lean, y + back, radius - abs(lean) / 2, tall)
     aside, ahead = -math.copysign(radius * 0.42, lean), dice.uniform(-0.2, 0.4) * radius
@@ -81,7 +81,7 @@ def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: in
     if wide == high == 2:  # shoulders at the back and spurs in front stand for the small peaks
         side = math.copysign(1, aside)
         for east, south, size, share in (
-            (12 * side, -19, 16, 0.5),
+            (12 * side, -18, 16, 0.45),
             (-13 * side, -15, 15, 0.4),
             (-13 * side, 11, 13, 0.36),
         ):
@@ -134,11 +134,12 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
         canvas.paint(solid & flat & (up > 3), style.cap, 2.9 + 0.8 * rough(16, 32))
     else:
         canvas.paint(solid, style.rock, np.maximum(shade, 1))
-        line = (0.26 * height + 9.5) * (0.85 if style.climate == "winter" else 1)
+        line = (0.26 * height + 9.5) * (0.76 if style.climate == "winter" else 1)
         if _STATURE[wide, high][variant] < 1 and style.climate != "winter":
-            line += 6  # or every summit of a range would be white
+            line += 4  # or every summit of a range would be white
         snow = up + 3 * rough(24, 8) > line
-        snow &= (rough(32, 8) < 0.45) | (up > line + 8)  # ribs of rock show through
+        if style.climate == "winter":  # ribs of rock keep a white peak clear of the white ground
+            snow &= (rough(32, 8) < 0.5) | (up > line + 9)
         canvas.paint(solid & snow, style.cap, 1.35 + 3.3 * lit)
     # The ground climbs a little way up the gullies, so that the rock has no hard foot.
     climb = up + 3 * rough(10, 6) + rough(32, 16)
