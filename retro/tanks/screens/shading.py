@@ -8,7 +8,7 @@ from PIL import Image
 
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
-from retro.machine.palette import INKS, RGB
+from retro.machine.palette import INKS, RGB, Ink
 from retro.tanks.land import Square
 from retro.tanks.screens.field import SIDE
 from retro.tiles import cycle
@@ -16,8 +16,6 @@ from retro.ui.active_tiles import Tiles
 
 BANDS = (0.0, 0.25, 0.75)
 """A square is shaded more strongly for each of these that its chance of being shot exceeds."""
-_ON_LIGHT, _ON_DARK = (176, 16, 16), (255, 168, 136)
-_STRENGTH = 0.62
 
 
 def shade(frame: Framebuffer, tiles: Tiles, chances: Mapping[Square, float]) -> None:
@@ -66,7 +64,9 @@ def _reddened(palette: bytes) -> bytes:
 
 
 def _under_stripe(colour: RGB) -> bytes:
-    """Light ground is darkened and dark ground lightened, so that stripes show in greyscale."""
+    """Lighter than dark ground and darker than any other, so that it shows in greyscale."""
     red, green, blue = colour
-    ink = _ON_LIGHT if 0.3 * red + 0.59 * green + 0.11 * blue > 105 else _ON_DARK
-    return bytes(round(old + _STRENGTH * (new - old)) for old, new in zip(colour, ink, strict=True))
+    light = 0.3 * red + 0.59 * green + 0.11 * blue
+    if light > 215:  # full red would glare on snow
+        return bytes((one + 2 * other) // 3 for one, other in zip(colour, Ink.RED.rgb, strict=True))
+    return bytes(Ink.RED.rgb if light > 105 else Ink.ORANGE.rgb)
