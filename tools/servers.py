@@ -1,4 +1,7 @@
-"""The two real servers of a live game, on this computer only: `python -m tools.servers`."""
+"""The two real servers of a live game, on this computer only: `python -m tools.servers`.
+
+They come with the extra `test`, which `./run test` installs.
+"""
 
 import signal
 import socket
@@ -33,7 +36,7 @@ class Server:
             with suppress(OSError), socket.create_connection((_HERE, self.port), 1):
                 return
             time.sleep(0.05)
-        raise RuntimeError(f"{self._plugin} did not start")
+        raise RuntimeError(f"{self._plugin} did not start. `./run test` installs it.")
 
     def kill(self) -> None:
         self.process.kill()

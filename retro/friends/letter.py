@@ -57,7 +57,7 @@ def read_letters(text: str) -> list[Packet | Refused]:
         raise Refused(f"The text {error}. Copy only the last letter.") from error
     parts = _bare(text).split(_bare(FIRST_LINE))[1:]
     if not parts:
-        raise Refused(f"There is no letter in it. Copy all from {FIRST_LINE} to {LAST_LINE}.")
+        raise Refused(f"That text holds no letter. Copy all from {FIRST_LINE} to {LAST_LINE}.")
     if len(parts) > MOST_LETTERS:
         raise Refused(f"The text has over {MOST_LETTERS:,} letters. Copy only the last.")
     found: list[Packet | Refused] = []

@@ -202,6 +202,25 @@ def test_an_older_save_cannot_take_a_sent_turn_back(playing, line, tmp_path):
     assert game_of(ann).standing == "Friend's move. Connected."
 
 
+def test_a_line_being_typed_goes_on_when_the_battle_begins(two, line):
+    ann, bob = two("tanks")
+    ann.click("Host")
+    ann.click("Get a code")
+    join(bob, line)
+    bob.click("Accept")
+    line.settle()
+    set_up(ann)
+    ann.type("are you")
+    ann.look()
+    set_up(bob)
+    line.settle()
+    ann.type(" there")
+    ann.press("enter", "enter")
+    line.settle()
+    assert "Friend: are you there" in bob.screen.status()
+    assert ann.screen.game.position.to_move == "blue" and ann.screen.game.position.points
+
+
 def test_the_servers_are_remembered(two):
     ann, _ = two("tanks")
     ann.click("Servers")

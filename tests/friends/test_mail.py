@@ -118,7 +118,7 @@ def test_the_letter_that_is_due_is_taken_from_a_thread(mail, tmp_path, order):
         ("eve", lambda read: read("3"), "not in your folder"),
         ("ann", lambda read: read("4")[:-30], "cut short"),
         ("ann", lambda read: read("4")[:99] + read("4")[107:], "damaged"),
-        ("ann", lambda read: "Dear Ann", "no letter in it"),
+        ("ann", lambda read: "Dear Ann", "holds no letter"),
         ("ann", lambda read: read("4") + " " * 2**21, "larger than the limit"),
     ],
 )

@@ -13,7 +13,7 @@ from retro.friends.screens.hub import Hub, JoinWindow
 from retro.friends.screens.open_game import OpenGame
 from retro.friends.screens.sheet import look_of
 from retro.friends.screens.terms_window import TermsWindow
-from retro.friends.screens.windows import CallWindow, ChatWindow, LetterWindow
+from retro.friends.screens.windows import CallWindow, ChatWindow, GameWindow, LetterWindow
 from retro.friends.session import Session
 from retro.friends.store import AlreadyRead, Store
 from retro.play.chance import fresh_seed
@@ -140,8 +140,11 @@ class Flow(OpenGame):
         enter_game(self.desk, self._word, Hub(self.desk, self._word, self._opener))
 
     def _show(self, screen: Screen) -> None:
+        chatting = isinstance(self.desk.top, ChatWindow) and (self.unsent_chat or self.friend.chat)
         self.screen, screen.leaving = screen, self.before_leaving
         enter_game(self.desk, self._word, screen)
+        if chatting and not isinstance(screen, GameWindow):  # or the next letters would be orders
+            self.desk.push(ChatWindow(self, look_of(self._word), None))
 
     def _screen_due(self) -> Callable[[], Screen]:
         friend = self.session.friend
