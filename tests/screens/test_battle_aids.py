@@ -61,7 +61,7 @@ def point(player, cell):
 def changed_squares(before, after):
     difference = ImageChops.difference(before.convert("L"), after.convert("L"))
     cells = ((x, y) for x in range(20) for y in range(20))
-    inside = {(x, y): (24 * x + 3, 24 * y + 3, 24 * x + 21, 24 * y + 21) for x, y in cells}
+    inside = {(x, y): (24 * x + 1, 24 * y + 1, 24 * x + 21, 24 * y + 21) for x, y in cells}
     return {cell for cell, box in inside.items() if difference.crop(box).getbbox()}
 
 

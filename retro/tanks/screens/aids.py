@@ -155,7 +155,8 @@ class Aids:
         view, frame = self._view, _copy(field)
         marker = Marker(frame, pieces=view.position.pieces, highlighted=view.selected)
         if self.advising:
-            shade(frame, self._desk.tiles.for_mode(SVGA), self.outlook.chances)
+            tiles = self._desk.tiles.for_mode(SVGA)
+            shade(frame, tiles, self.outlook.chances, self.outlook.reach)
         paint_numbers(frame, ROWS, self._in_use(reach))
         if self._shows_reach(reach):  # the last turn's arrows would bury its numbers
             self._mark_reach(marker)

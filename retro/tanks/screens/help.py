@@ -43,8 +43,9 @@ _MARKS = Page(
     (
         (
             Sample.DANGER,
-            "Red stripes: the enemy could shoot there next turn",
-            "Two stripes to a square mean over 75%, one over 25%, and a dotted one less.",
+            "Red corners: the enemy could shoot there next turn",
+            "A larger corner is a higher chance. A tank's reach has stripes too: "
+            "two for over 75%, one for over 25%.",
         ),
         (
             Sample.THREAT,

@@ -42,7 +42,7 @@ def sample_picture(tiles: Tiles, sample: Sample) -> Sprite:
     match sample:
         case Sample.DANGER:
             chances = {(x, y): (0, 0.1, 0.5, 0.9)[x] for x in range(4) for y in range(2)}
-            shade(frame, tiles, chances)
+            shade(frame, tiles, chances, striped=[(x, 1) for x in range(4)])
         case Sample.THREAT:
             marker.threatened((3, 1), 0.8, _BLUE.turret)
             marker.threat([Move((0, 0), Direction.S)], (3, 1))

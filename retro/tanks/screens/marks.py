@@ -250,11 +250,11 @@ class Marker:
                 self._stroke([(left, bottom), (right, top)], BRIGHT[piece.side], 3)
         for shot in shots:
             if self._large and isinstance(shot.hit, Piece):
-                self._name_loss(shot.path[-1], shot.hit, below=shot.start[1] <= shot.path[-1][1])
+                self._name_loss(shot.path[-1], below=shot.start[1] <= shot.path[-1][1])
 
-    def _name_loss(self, square: Square, piece: Piece, below: bool) -> None:
+    def _name_loss(self, square: Square, below: bool) -> None:
         if square in self._pieces:  # a bare LOST would be read of the tank that has driven there
-            self._plate(square, _label(f"{piece.side.upper()} LOST", Ink.WHITE, Ink.COAL), below)
+            self._plate(square, _label("LOST HERE", Ink.WHITE, Ink.COAL), below)
             return
         tag, rect = _tag("LOST", Ink.COAL), self.rect(square)
         top = rect.bottom - tag.size[1] + _MARGIN if below else rect.y - _MARGIN

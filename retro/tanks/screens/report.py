@@ -47,8 +47,9 @@ def battle_report(
 def _key(view: BattleView, aids: Aids) -> list[Paragraph]:
     """What the marks mean. It comes last, so it shows only where there is room."""
     shaded = aids.advising and any(aids.outlook.chances.values())
+    shading = "More stripes, more risk." if view.reach else "Red corners: under fire."
     return [
-        ("Red stripes: under fire." * shaded, Ink.FACE),
+        (shading * shaded, Ink.FACE),
         ("Yellow: a kill from there." * bool(aids.advising and aids.outlook.attacks), Ink.FACE),
         ("Edge signs: click to look." * bool(view.signposts), Ink.FACE),
     ]
