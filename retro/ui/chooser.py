@@ -118,8 +118,8 @@ class Chooser(Screen, ABC, Generic[T]):
         button = Rect(rows.rect.x - 2, bottom, 138, look.button_height)
         self.widgets += [
             rows,
-            Repeater(button.moved(146, 0), "go down list", lambda: rows.scroll(rows.page)),
-            Repeater(button, "go up list", lambda: rows.scroll(-rows.page)),
+            Repeater(button.moved(146, 0), "go down list", lambda: self._turn_page(1)),
+            Repeater(button, "go up list", lambda: self._turn_page(-1)),
             Button(Rect(rect.right - 112, bottom, 100, button.height), "Cancel", self.back),
         ]
         self.keys |= {
@@ -132,6 +132,12 @@ class Chooser(Screen, ABC, Generic[T]):
     @property
     def note_area(self) -> Rect:
         return self.pane._replace(height=self.pane.height + 8)
+
+    def _turn_page(self, by: int) -> None:
+        first = self.rows.first
+        self.rows.scroll(by * self.rows.page)
+        if self.rows.first == first:
+            self.desk.say(f"The list {'ends' if by > 0 else 'begins'} here.")
 
     @abstractmethod
     def find(self) -> list[Entry]: ...

@@ -310,6 +310,19 @@ def test_the_first_lesson_offers_undo_after_a_slip_and_hints_its_own_advice(open
     assert player.screen.text.split() == advice.split()
 
 
+def test_a_lessons_step_is_put_away_when_the_turn_passes(opened):
+    player = opened(flow.open_campaign)
+    player.press("enter", "enter", "tab")
+    player.look()
+    assert "FIRE" in player.screen.pointed
+    player.patient = False
+    player.press("space")
+    while not player.screen.view.banner:
+        player.wait(0.05)
+    player.look()
+    assert not player.screen.pointed and "FIRE" not in player.screen.status()
+
+
 def test_a_defeat_says_what_fell_and_play_on_warns_of_the_goal(opened):
     scenario = read_scenario(
         b"scenario mission\nenemy sentry\npiece blue capital a1\npiece blue water t2\n"

@@ -35,11 +35,11 @@ roll 5
 """
 
 
-def shaded(tiles, terrain, chance):
+def shaded(tiles, terrain, chance, striped=()):
     """The middle one of three squares in a row, which all have one chance, in greyscale."""
     frame = Framebuffer(Mode((72, 24), indexed=True))
     frame.blit(Field().picture(tiles, terrain.value * 20, {}), (0, 0))
-    shade(frame, tiles, {(x, 0): chance for x in range(3)})
+    shade(frame, tiles, {(x, 0): chance for x in range(3)}, striped)
     return frame.rgb().crop((24, 0, 48, 24))
 
 
@@ -55,30 +55,32 @@ def hint(player, record, plan):
 
 
 @pytest.mark.parametrize("gifset", ["CLASSIC", "WINTER", "DESERT", "CONTRAST"])
-def test_each_band_has_more_stripes_in_greyscale(battle, gifset):
+@pytest.mark.parametrize(("striped", "least"), [([], 1), ([(1, 0)], 8)])
+def test_each_band_is_more_strongly_marked_in_greyscale(battle, gifset, striped, least):
     tiles = battle(gifset=gifset, edition="registered").desk.tiles.for_mode(SVGA)
     for terrain in (Terrain.PLAIN, Terrain.FOREST, Terrain.WATER, Terrain.BRIDGE, Terrain.RUBBLE):
         few, more, most = (
-            unlike(shaded(tiles, terrain, 0), shaded(tiles, terrain, odds))
+            unlike(shaded(tiles, terrain, 0), shaded(tiles, terrain, odds, striped))
             for odds in (0.1, 0.5, 0.9)
         )
-        assert 8 <= few < more < most, terrain
+        assert least <= few < more < most, terrain
 
 
 def test_the_message_box_explains_the_shade_and_the_signs(battle):
     player = battle(CORRIDOR)
-    player.look()
+    assert "Red corners: under fire" in said(player)
     player.press("shift+tab", "pagedown")
-    assert "Red stripes: under fire" in said(player) and "Edge signs" in said(player)
+    assert "More stripes, more risk" in said(player) and "Edge signs" in said(player)
 
 
-def test_a_slight_risk_is_striped_too(battle):
+def test_a_slight_risk_is_marked_too(battle):
     player = battle(f"{ARMIES}piece blue water c3\npiece pink forest k14 n\nmoves\nroll 9")
     player.screen.view.top = 30
     player.look()
     slight = {at for at, odds in player.screen.aids.outlook.chances.items() if 0 < odds <= 0.25}
     slight = {(x, y - 30) for x, y in slight if x and 30 < y < 49}
-    assert slight and slight <= marked_squares(player)
+    corners = {player.look().getpixel((24 * x + 1, 24 * y)) for x, y in [*slight][:5]}
+    assert corners == {Ink.MAROON.rgb}
 
 
 def test_the_last_turns_marks_give_way_to_a_tanks_reach(battle):
@@ -191,3 +193,13 @@ def test_no_tag_or_line_covers_a_piece(seed):
         marker.threatened(square, dice.choice((0.1, 1)))
     for square in pieces:
         assert len(frame.image.crop(marker.rect(square).inset(3).box).getcolors()) == 1, square
+
+
+def test_the_armies_keep_their_count_while_a_tank_drives(battle):
+    player = battle(CORRIDOR)
+    player.click_cell(H10)
+    armies = player.widget("armies").rect.box
+    before, player.patient = player.look().crop(armies), False
+    player.press("right")
+    player.wait(0.05)
+    assert player.screen.view.effects and player.look().crop(armies) == before

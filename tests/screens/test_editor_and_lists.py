@@ -177,3 +177,11 @@ def test_help_turns_by_the_space_bar_back_to_the_menu(tanks):
 )
 def test_only_shareware_buzzes(tanks, edition, sounds):
     assert tanks(edition=edition).heard == sounds
+
+
+def test_paging_past_a_lists_end_says_so(tanks):
+    player = tanks()
+    player.click("Map Editor")
+    player.click("Load")
+    player.click("go down list")
+    assert player.note == "The list ends here."

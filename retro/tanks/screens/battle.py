@@ -69,7 +69,7 @@ class BattleScreen(GameScreen[Battle]):
             small(panel.HINT, "Hint", self.hint, "Ask what a good general would do"),
             small(panel.LAST_TURN, "Last turn", self.see_last_turn, "See the last turn again"),
             small(panel.FULL_MAP, "Full map", self.see_full_map, "See all 60 rows at once"),
-            Widget(panel.ARMIES, "armies", tip=lambda: words.armies_words(view.position)),
+            Widget(panel.ARMIES, "armies", tip=lambda: words.armies_words(view.settled)),
         ]
         self.widgets += [
             *orders.widgets(),

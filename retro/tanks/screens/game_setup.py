@@ -79,6 +79,10 @@ class GameSetup(Screen):
     def army(self) -> Army:
         return self._chosen if self.desk.settings.registered else Army()
 
+    @property
+    def note_area(self) -> Rect:
+        return Rect(10, 0, 368, 472)  # beside the buttons
+
     def back(self) -> None:
         self._cancel()
 

@@ -176,7 +176,7 @@ def paint_panel(
         _paint_scope(frame, view, tiles)
         _paint_hub(frame, view, tiles)
         if view.aided:
-            _paint_armies(frame, view.position)
+            _paint_armies(frame, view.settled)
         for button in buttons:
             button.draw(frame, DOS, State())
         return frame.sprite().part(PANEL)

@@ -52,5 +52,5 @@ class Sticker(Widget):
         frame.text(FONT, (x + 3, y - 41), "NEW!", Ink.RED, "centre", Ink.MAROON, scale=2)
         frame.text(FONT, (x, y - 12), "Play the", Ink.NAVY, "centre")
         frame.text(FONT, (x, y + 1), "computer", Ink.NAVY, "centre")
-        frame.text(NARROW, (x, y + 18), "+ campaign", Ink.MAROON, "centre")
-        frame.text(NARROW, (x, y + 28), "+ lessons", Ink.MAROON, "centre")
+        frame.text(NARROW, (x, y + 18), "or a friend", Ink.MAROON, "centre")
+        frame.text(NARROW, (x, y + 28), "+ campaign", Ink.MAROON, "centre")

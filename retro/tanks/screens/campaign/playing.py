@@ -96,7 +96,7 @@ class ScenarioScreen(BattleScreen):
         return words.progress_words(self.scenario, self.shown, len(self.view.log.turns))
 
     def paint(self, frame: Framebuffer) -> None:
-        if not self.script:
+        if not self.script or self.view.banner:  # a new turn's banner ends the last one's step
             self._point()
         super().paint(frame)
 
@@ -112,7 +112,8 @@ class ScenarioScreen(BattleScreen):
     def _point(self) -> None:
         """At what the prompt that is due names, or else at the goal."""
         scenario, shown, goal = self.scenario, self.shown, self.scenario.goal
-        self._prompt = self._due.get(self._find_prompt, shown, self.view.selected)
+        due = self._due.get(self._find_prompt, shown, self.view.selected)
+        self._prompt = None if self.script else due
         standing = (at for at in (*goal.destroy, *goal.keep) if stands(scenario, shown, at))
         self.pointed = self._prompt.points_at if self._prompt else (*standing, *goal.reach)
 
@@ -128,9 +129,10 @@ class ScenarioScreen(BattleScreen):
         return prompt._replace(text=text)
 
     def hint(self) -> None:
-        """A lesson repeats its own advice, since the computer's plan may skip what it teaches."""
+        """A lesson repeats its own step, since the computer's plan may skip what it teaches."""
         self.check_own_turn()
-        if self.scenario.kind == LESSON and (prompt := self._find_prompt()):
+        prompt = self._find_prompt() if self.scenario.kind == LESSON else None
+        if prompt and (prompt.when or prompt.points_at):
             tell(self.desk, "Hint", prompt.text)
         else:
             super().hint()
