@@ -103,6 +103,11 @@ class _Channel(Int32StringReceiver):
         if not self.lost.called:
             super().dataReceived(data)  # type: ignore[no-untyped-call]
 
+    def hang_up(self) -> None:
+        """Tells the friend at once, who would otherwise notice only the silence."""
+        if self.transport and not self.lost.called:
+            self.transport.loseConnection()  # type: ignore[misc]
+
     def give_up(self, reason: str = _NO_FRIEND) -> None:
         if not self.lost.called:
             self.lost.callback(reason)
@@ -128,6 +133,8 @@ class Pairing:
     def close(self) -> None:
         if not self._closing:
             self._closing = True
+            if self._channel:
+                self._channel.hang_up()
             reactor.callLater(0.1, self._running.cancel)  # what was just sent goes out first
 
     def _report(self, report: Report, data: bytes) -> None:

@@ -69,6 +69,24 @@ def test_each_server_is_killed_and_restarted(start, servers, brake, capsys):
     assert_same_ending(capsys, host, guest)
 
 
+def test_hanging_up_is_told_without_waiting_for_the_silence(servers):
+    code = f"""
+{PAIRING}.QUIET_LIMIT = 9999
+from queue import SimpleQueue
+from retro.friends.call import Call, Report, Servers
+from retro.friends.link import Link
+servers, heard = Servers(*{[*servers.environment.values()]}), SimpleQueue()
+Link(Call(servers, True, key=b"key"), lambda report, data: heard.put(report))
+guest = Link(Call(servers, False, key=b"key"), lambda report, data: None)
+while heard.get(timeout=60) is not Report.UP:
+    pass
+guest.close()
+print(heard.get(timeout=20).name)
+"""
+    run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, timeout=90)
+    assert run.stdout.split() == [b"DOWN"], run.stderr
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
 def test_a_link_that_falls_silent_is_noticed_and_comes_back(start, servers, brake, capsys):

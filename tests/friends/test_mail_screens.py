@@ -103,6 +103,20 @@ def test_why_a_letter_is_refused_shows_in_its_window(playing, word):
     assert ann.note and ann.look().crop(ann.screen.room.box) != before
 
 
+def test_an_old_letter_leaves_the_letters_window_open(playing):
+    ann, bob = playing("bluered")
+    for player in (ann, bob):
+        player.click("Chat")
+        player.click("Go on by mail")
+        player.press("escape")
+    end_turn(ann)
+    post(ann, bob)
+    end_turn(bob)
+    window = bob.screen
+    bob.click("Paste the answer")
+    assert bob.screen is window and "read that letter before" in bob.note
+
+
 def test_delete_takes_the_game_that_is_clicked_after_it(two):
     ann, _ = two("bluered")
     for _ in range(3):

@@ -40,12 +40,14 @@ class GameOpener:
             self._desk.stack, partial(self._start, Store(self._desk.home), None, word, code)
         )
 
-    def letter(self, text: str) -> None:
+    def letter(self, text: str, playing: FriendGame | None = None) -> None:
+        """An old letter opens its game too, unless that is the one being played."""
         store = Store(self._desk.home)
         try:
             self.game(store, store.take_letter(text))
         except AlreadyRead as error:
-            self.game(store, error.friend)
+            if not playing or playing.state.game_id != error.friend.state.game_id:
+                self.game(store, error.friend)
             raise
 
     def _start(self, store: Store, friend: FriendGame | None, word: str, code: str = "") -> None:
@@ -89,7 +91,7 @@ class Flow(OpenGame):
         self.session.listeners.append(self._changed)
 
     def paste_letter(self) -> None:
-        self._opener.letter(self.desk.clipboard.paste())
+        self._opener.letter(self.desk.clipboard.paste(), self.session.friend)
 
     def rematch(self) -> None:
         friend = self.friend
