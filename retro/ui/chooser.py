@@ -20,6 +20,7 @@ from retro.ui.screen import DeskServices, KeyHelp, Screen
 from retro.ui.widgets import Button, Repeater, Widget
 
 T = TypeVar("T")
+_TYPING_SECONDS = 1
 
 
 class Rows(Widget):
@@ -97,7 +98,7 @@ class Chooser(Screen, ABC, Generic[T]):
     key_help: KeyHelp = (
         ("Up, Down", "move through the list"),
         ("Page keys, Home, End", "move further"),
-        ("A letter", "jump to the next name with it"),
+        ("Letters", "jump to a name that begins so"),
         ("Enter, Esc", "choose, cancel"),
     )
 
@@ -106,6 +107,7 @@ class Chooser(Screen, ABC, Generic[T]):
         self.look, self.title = look, title
         self.overlay = not look.mode.indexed
         self.entries: list[Entry] = []
+        self._typed = "", 0.0
         self._read: dict[Path, tuple[float, Loading[T]]] = {}
         """Files read or being read, each with its date at the time."""
         self._preview = IdentityCache[tuple[Sprite, str]]()
@@ -178,6 +180,7 @@ class Chooser(Screen, ABC, Generic[T]):
         """An entry of the registered edition was picked in shareware."""
 
     def resume(self) -> None:
+        self._typed = "", 0.0
         self.entries = sorted(self.find(), key=self.locked)
         self._read = {
             path: (date, loading)
@@ -247,9 +250,12 @@ class Chooser(Screen, ABC, Generic[T]):
     def typed(self, text: str) -> None:
         if text.isspace():
             return
-        numbers = [*range(self.rows.current + 1, len(self.entries)), *range(self.rows.current)]
-        for number in numbers:
-            if self.label(self.entries[number]).upper().startswith(text.upper()):
+        (earlier, typed_at), now, current = self._typed, self.desk.clock.now(), self.rows.current
+        # Letters in quick succession spell a name. The same letter again goes to the next with it.
+        spelling = now - typed_at < _TYPING_SECONDS and earlier != text
+        self._typed = (name := earlier * spelling + text), now
+        for number in [*range(current + (not spelling), len(self.entries)), *range(current)]:
+            if self.label(self.entries[number]).upper().startswith(name.upper()):
                 self.rows.go_to(number)
                 self.focus = 0
                 return

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 import platformdirs
 from PIL import Image
 
-from retro.errors import naming
+from retro.errors import Refused, naming
 from retro.formats.gif import MAX_BYTES
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
@@ -58,8 +58,8 @@ def drives() -> list[Path]:
         return [path for path in map(Path, ("/", "/media", "/mnt", "/Volumes")) if is_folder(path)]
 
 
-def _place(name: str) -> Path:
-    path = Path(_PLACES[name]())
+def _downloads_or_home() -> Path:
+    path = Path(_PLACES["Downloads"]())
     return path if is_folder(path) else Path(_PLACES["Home"]())
 
 
@@ -77,13 +77,13 @@ class FileBrowser(Chooser[Thumbnail]):
         take: Callable[[Member], object],
     ) -> None:
         super().__init__(desk, DOS, title)
-        self.folder: Path | None = start or _place("Downloads")
+        self.folder: Path | None = start or _downloads_or_home()
         """None while the drives are listed."""
         self._wanted, self._take = wanted, take
         self._inside: dict[Path, Member] = {}
         """The files of the ZIP that is open, each under a made-up path."""
         self._folders: set[Path] = set()
-        goes = {name: partial(lambda name: self.go(_place(name)), name) for name in _PLACES}
+        goes = {name: partial(self._go_to_place, name) for name in _PLACES}
         for number, (name, go) in enumerate({**goes, "Drives": partial(self.go, None)}.items()):
             row, column, step = (0, number, 108) if number < 3 else (1, number - 3, 81)
             x, y = self.pane.x + step * column, self.pane.bottom - 52 + 28 * row
@@ -117,6 +117,11 @@ class FileBrowser(Chooser[Thumbnail]):
         paths = [entry.path for entry in self.entries]
         self.rows.first = self.focus = 0
         self.rows.go_to(paths.index(came_from) if came_from in paths else 0)
+
+    def _go_to_place(self, name: str) -> None:
+        if not is_folder(place := Path(_PLACES[name]())):
+            raise Refused(f"This computer has no {name} folder.")
+        self.go(place)
 
     def _go_up(self) -> None:
         if self.folder:

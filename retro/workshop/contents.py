@@ -95,7 +95,7 @@ def offer(
 
     answers: dict[str, Callable[[], object] | None]
     if any(item.updates for item in plan.items):
-        answers = {"Update": install, "Keep both": keep_both}
+        answers = {"Keep both": keep_both, "Update": install}  # Enter replaces nothing
     elif any(item.converts and item.word == TILE_SET for item in plan.items):
         answers = {"Convert": install}
     elif left or plan.has_zip:

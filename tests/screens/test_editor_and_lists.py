@@ -185,3 +185,15 @@ def test_paging_past_a_lists_end_says_so(tanks):
     player.click("Load")
     player.click("go down list")
     assert player.note == "The list ends here."
+
+
+def test_letters_typed_together_spell_a_name_in_a_list(tanks):
+    player = tanks(edition="registered")
+    player.click("Map Editor")
+    player.click("Load")
+    reached = []
+    for letters in ("cro", "d", "dd", "la"):
+        player.wait(2)
+        player.type(letters)
+        reached.append(player.screen.entries[player.widget("list").current].path.stem)
+    assert reached == ["CROSS", "DAM", "DAM", "LAKE"]

@@ -85,7 +85,7 @@ def test_painted_work_is_never_lost_to_a_drop_a_removal_or_an_undo(player, home,
 def test_the_keyboard_alone_finds_a_sheet_in_a_zip_and_picks_a_cell(
     player, home, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("retro.workshop.browser._place", lambda name: tmp_path)
+    monkeypatch.setattr("retro.workshop.browser._downloads_or_home", lambda: tmp_path)
     with zipfile.ZipFile(tmp_path / "pack.zip", "w") as archive:
         archive.write(downloads(tmp_path / "dl")[0], "Tiles/sheet.png")
     player.press("n", "n")

@@ -243,8 +243,8 @@ PAGES = (
             (
                 Terrain.FOREST,
                 "Tiles",
-                "The contest never closed. Paint GIF87a files, not interlaced and with only a "
-                "global colour map, and drop their folder on this window.",
+                "The contest never closed: GIF87a, not interlaced, with only a global colour "
+                "map. The launcher's Workshop makes such tiles from any picture.",
             ),
             (
                 _CAPITAL,
