@@ -17,13 +17,14 @@ from retro.play.game_display import GameDisplay
 
 _HOLD_START, _HOLD_END, _BETWEEN = 1.0, 3.0, 0.1
 _SIZE_AIMED_AT = 4_600_000
-_BYTES_AN_ACTION = 2_400
+_BYTES_AN_ACTION = 2_000
 """About what the frames between scrolls take."""
-_TOLERANCES = 0, 12, 20, 28, 36, 44, 52
+_TOLERANCES = 0, 12, 20, 28, 36, 44, 52, 62
 """How far apart two colours may be, in red, green and blue, and still be drawn as one."""
 _RARE = 0.0005
-"""A colour with less of the picture is never merged: it costs little, and may be a tank's."""
+"""A colour with less of the picture may be a tank's, so it is merged only at half that distance."""
 _SAME = [255] + [0] * 255
+_RUN = 32
 
 Numbering = Callable[[Framebuffer], Image.Image]
 """Gives a frame's palette numbers, as shades of grey, which Pillow can compare."""
@@ -97,10 +98,10 @@ def _near_colours_merged(palette: bytes, counts: list[int], tolerance: int) -> l
     least = _RARE * sum(counts)
     kept: list[int] = []
     table = list(range(256))
-    common = [number for number in range(len(Ink), 256) if counts[number] >= least]
-    for number in sorted(common, key=lambda n: -counts[n]):
+    for number in sorted(range(len(Ink), 256), key=lambda n: -counts[n]):
+        reach = tolerance if counts[number] >= least else tolerance // 2
         near = min(kept, key=lambda n: dist(colours[n], colours[number]), default=None)
-        if near is not None and dist(colours[near], colours[number]) <= tolerance:
+        if near is not None and dist(colours[near], colours[number]) <= reach:
             table[number] = near
         else:
             kept.append(number)
@@ -111,15 +112,23 @@ def _frame(part: Image.Image, seconds: float, **options: Any) -> list[bytes]:
     return GifImagePlugin.getdata(part, duration=round(seconds * 1000), disposal=1, **options)
 
 
+def _whole_runs(mask: Image.Image) -> Image.Image:
+    """Only those pieces of its rows, `_RUN` pixels each, that are set from end to end."""
+    runs = mask.convert("L").reduce((_RUN, 1)).point(_SAME[::-1], "1")
+    return runs.resize((runs.width * _RUN, runs.height)).crop((0, 0, *mask.size))
+
+
 def _changes(picture: Image.Image, before: Image.Image, seconds: float) -> list[bytes]:
     """The part of a picture that differs, with what is the same within it left clear."""
     difference = ImageChops.difference(picture, before)
     box = difference.getbbox() or (0, 0, 1, 1)
     part, same = picture.crop(box), difference.crop(box).point(_SAME, "1")
     counts, unchanged = part.histogram(), same.histogram()[255]
-    # After a scroll, scattered clear pixels would only make the picture pack worse.
-    if 0 not in counts or 2 * unchanged < part.width * part.height:
+    if 0 not in counts:
         return _frame(part, seconds, offset=box[:2])
+    if 4 * unchanged < 3 * part.width * part.height:
+        # After a scroll, scattered clear pixels would only make the picture pack worse.
+        same = _whole_runs(same)
     part.paste(clear := counts.index(0), mask=same)
     return _frame(part, seconds, offset=box[:2], transparency=clear)
 
