@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retro.machine.framebuffer import Framebuffer, Mode
+from retro.machine.geometry import Rect
 from retro.machine.sprites import Sprite, share_palette
 from retro.storage.home import Home
 from retro.tanks.screens.sample import sample_field
@@ -11,6 +12,7 @@ from retro.tiles.names import TILES
 from retro.tiles.tileset import load_art
 
 SIZE = (240, 232)
+_FIELD = Rect(0, 0, 240, 144)
 _FIGURES = ("SOLDIER", "EARL", "DUKE", "KING")
 
 
@@ -26,10 +28,10 @@ def preview(home: Home, folder: Path) -> TileSetPreview:
     arts, problems = load_art(home, folder, TILES)
     tiles, _ = share_palette(arts)
     frame = Framebuffer(Mode(SIZE, indexed=True))
-    frame.blit(sample_field(tiles), (0, 0))
+    frame.blit(sample_field(tiles, _FIELD), (0, 0))
     for row, side in enumerate("BR"):
         for column, name in enumerate(["", *_FIGURES, ""]):
-            at = 44 * column - 12, 144 + 44 * row
+            at = 44 * column - 12, _FIELD.bottom + 44 * row
             frame.blit(tiles["SQUARE"], at)
             if name:
                 frame.blit(tiles[side + name], at)

@@ -107,7 +107,9 @@ class Field:
         land: Land,
         pieces: Mapping[Square, Piece],
         marks: Mapping[Square, Mark] | None = None,
+        part: Rect | None = None,
     ) -> Sprite:
+        """Outside `part`, which is in pixels, the squares are left blank."""
         ground, marks = _ground(tiles), dict(marks or {})
         rows = len(land) // COLUMNS
         if tiles is not self._tiles or len(land) != len(self._land):
@@ -118,6 +120,8 @@ class Field:
             stale |= _changed(self._pieces, pieces) | _changed(self._marks, marks)
         for square in stale:
             corner = square_rect(square).corner
+            if part and not part.holds(corner):
+                continue
             self._frame.blit(ground.square(land, square, marks.get(square)), corner)
             if square in pieces:
                 self._frame.blit(piece_sprite(tiles, pieces[square]), corner)

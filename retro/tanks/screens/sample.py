@@ -1,5 +1,6 @@
 """A small battlefield that shows every tile, for previews of a tile set."""
 
+from retro.machine.geometry import Rect
 from retro.machine.sprites import Sprite
 from retro.tanks.land import Direction, Kind, Piece
 from retro.tanks.screens.field import Field
@@ -30,5 +31,5 @@ _PIECES = {
 }
 
 
-def sample_field(tiles: Tiles) -> Sprite:
-    return Field().picture(tiles, _LAND, _PIECES)
+def sample_field(tiles: Tiles, part: Rect | None = None) -> Sprite:
+    return Field().picture(tiles, _LAND, _PIECES, part=part)
