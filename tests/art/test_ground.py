@@ -24,7 +24,7 @@ from retro.tanks.land import (
 )
 from retro.tanks.screens.corners import VARIANTS
 from retro.tanks.screens.field import piece_sprite, square_sprite, terrain_dot
-from retro.tanks.screens.ground import Ground, Mark
+from retro.tanks.screens.ground import HOUSE_VARIANTS, Ground, Mark
 from retro.tiles import cycle
 from retro.tiles.tileset import load_set
 from tools.art.kit import SETS
@@ -56,6 +56,10 @@ def squares(gifset, terrain, mark=None):
     """A row of squares in the midst of one terrain."""
     ground, land = Ground(tiles_of(gifset)), terrain.value * 3 * COLUMNS
     return [ground.square(land, (x, 1), mark) for x in range(COLUMNS)]
+
+
+def grey_of(gifset, terrain):
+    return np.mean([greys(square) for square in squares(gifset, terrain)])
 
 
 @pytest.mark.parametrize("kind", TANKS)
@@ -126,6 +130,16 @@ def test_a_mark_is_fainter_than_any_obstacle(gifset, mark):
     marked = change(Terrain.PLAIN, mark)
     assert min(marked) > 0
     assert max(marked) < 0.6 * min(change(Terrain.RUBBLE) + change(Terrain.BUILDING))
+
+
+def test_in_greyscale_water_is_far_darker_than_open_ground(gifset):
+    assert grey_of(gifset, Terrain.PLAIN) - grey_of(gifset, Terrain.WATER) >= 64
+
+
+def test_no_ruin_is_another_one_again_or_its_mirror_image(gifset):
+    sheet = greys(tiles_of(gifset)["RUINS"])
+    for one, other in combinations(np.hsplit(sheet, HOUSE_VARIANTS), 2):
+        assert min((abs(one - way) >= 32).sum() for way in (other, other[:, ::-1])) >= 96
 
 
 def test_the_overview_has_a_still_colour_for_each_terrain(gifset):

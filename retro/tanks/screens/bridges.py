@@ -42,13 +42,13 @@ def _laid(land: Land, bridge: Square) -> Iterator[tuple[Square, Point]]:
     for picture, side in enumerate(STRAIGHT, 1):
         if on_land(land, beside := step(bridge, side)):
             terrain = terrain_at(land, beside)
-            if side in (way, way.turned(4)):
-                if terrain.value not in WET:
+            if terrain is Terrain.WATER:
+                shaded.append(beside)
+            elif side in (way, way.turned(4)):
+                if terrain is not Terrain.BRIDGE:
                     ends[picture] = beside
             elif terrain is Terrain.BRIDGE:
                 joins.append(picture)
-            elif terrain is Terrain.WATER:
-                shaded.append(beside)
     pictures = {square: [_SPAN] for square in shaded}
     pictures |= {square: [end, *joins] for end, square in ends.items()}
     pictures[bridge] = [_SPAN, *ends, *joins]

@@ -22,6 +22,7 @@ _SQUASH, _RISE = 0.8, 0.72
 _SUN = (-0.55, -0.25, 0.8)
 # By heading: where the hull's middle stands, which is back from the muzzle.
 _STANDS = ((12, 16), (11, 15), (10, 15), (11, 13), (12, 12), (13, 13), (14, 15), (13, 15))
+_BEHIND_MUZZLE = {0: (0, 4, 24, 24), 2: (0, 0, 20, 24), 4: (0, 0, 24, 20), 6: (4, 0, 24, 24)}
 
 
 class Livery(NamedTuple):
@@ -31,7 +32,8 @@ class Livery(NamedTuple):
     tracks: str
     floats: str
     gun: str
-    outline: str = "k"
+    rim: str = ""
+    """A pale paint round the outline, which shows against woods and water."""
     launch: bool = False
     """Whether a water tank has a long bow, to be unlike a forest tank in outline."""
 
@@ -156,12 +158,24 @@ def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image
     return outlined(canvas.picture(), colours["k"])
 
 
+def _rim(body: Image.Image, colours: Paints, livery: Livery, heading: int) -> Image.Image:
+    """It keeps out of the strip where the muzzle stands clear."""
+    rim = Image.new("RGBA", body.size)
+    if livery.rim:
+        room = _BEHIND_MUZZLE.get(heading, (0, 0, TILE, TILE))
+        rim.paste(outlined(body, colours[livery.rim]).crop(room), room[:2])
+    return rim
+
+
 def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     colours = (BLUE if side == "B" else PINK) | livery.colours
     solids, (middle, base) = _solids(livery, side, kind, heading), _STANDS[heading]
     plates = _body(solids, colours, heading, kind == "F")
-    body = outlined(plates, colours[livery.outline])
-    if side == "B" and kind == "F":  # a glint at the top left keeps a dark hull clear of woods
+    body = outlined(plates, colours["k"])
+    rim = _rim(body, colours, livery, heading)
+    if (
+        side == "B" and kind == "F" and not livery.rim
+    ):  # a glint at the top left keeps a dark hull clear of woods
         glint = silhouette(plates, colours["5"])
         body = layered(body, moved(glint, -1, 0), moved(glint, 0, -1), plates)
     angle, turret = heading * math.pi / 4, solids[-1]
@@ -172,7 +186,8 @@ def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     top += heading in (1, 7)
     badge = moved(grid(_BADGES[side], colours).crop((0, 0, TILE, TILE)), left, top)
     shadow = moved(silhouette(body, colours["z"]), int(heading != 2), 2 * (heading != 4))
-    return layered(shadow, body, _gun(colours, livery, heading, x, y + (heading % 4 > 0)), badge)
+    gun = _gun(colours, livery, heading, x, y + (heading % 4 > 0))
+    return layered(shadow, rim, body, gun, badge)
 
 
 def tanks(blue: Livery, pink: Livery | None = None) -> dict[str, Image.Image]:

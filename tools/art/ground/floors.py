@@ -11,12 +11,13 @@ from retro.tanks.screens.ground import SIDE
 from retro.tiles.cycle import SWATCH
 from retro.tiles.names import GROUND_TILES
 from tools.art.ground.canvas import Array, Canvas, Ramp, dabs, finer, noise, table
+from tools.art.ground.fields import CORN, fields
 from tools.art.ground.styles import Style
 
 SIZE = GROUND_TILES["GROUND"].size[0]
 _BLADES = ("..#.. #.#.# ##### .###.", ".#..# .##.# ##### ####.", "#..#.. ##.#.# ###### .####.")
 _FLECKS = ("..####.. ########", ".#####.. ..######", "###### .####.")
-_GRID = {"summer": (0.5, 2), "winter": (1, 2.5), "desert": (1, 2.5), "woodcut": (1.5, 3)}
+_GRID = {"summer": (0.5, 2), "winter": (1, 2.5), "desert": (1, 2.5), "harvest": (1, 2.5)}
 """How many steps darker the line round a square is, and its corners."""
 _STEPS = {"=": -2, "-": -1, "+": 1, "*": 2}
 
@@ -65,18 +66,19 @@ _LITTER = {
         Litter((".*b. bbb= .==.", "*b ==", "b ="), 190, 0.12),
         Litter(("..=.....=. ...=..==.. ===.==.... ....=..... ...=.==... ..=....=..",), 26, 0.1),
     ),
-    "woodcut": (
-        Litter(("=.= .=.", "=.=.= .===.", "..=.. =.=.= .=-=. -----"), 420, 0.3),
-        Litter(("-", "- . -", "--", "+", "++"), 700, 1),
-        Litter((".a. a*a .a.", "a", "b.b"), 70, 0.05),
-        Litter((".**. *+-b .bb=", "*b =="), 40, 0.3),
+    "harvest": (
+        Litter(("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "*.* -.-"), 380, 0.6),
+        Litter(_TUFTS, 170, 0.2),
+        Litter(("aa aa ==", ".a. aaa .=.", "a ="), 130, 0.04),
+        Litter((".b. b*b .b. .=.", "b =", "b.. =.b ..="), 90, 0.04),
+        Litter(("c. cc =.", "c ="), 30, 0.02),
     ),
 }
 
 
 def brushwork(style: Style, dice: Random, size: int) -> Array:
     """What roughens an edge: blades of grass, or flecks of sand or snow."""
-    shapes = _BLADES if style.climate in ("summer", "woodcut") else _FLECKS
+    shapes = _BLADES if style.climate in ("summer", "harvest") else _FLECKS
     return dabs(dice, size, shapes)
 
 
@@ -123,7 +125,7 @@ def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
     heights = noise(dice, SIZE, 6, 9) + 0.45 * np.roll(noise(dice, SIZE, 13, 19), 17, (0, 1))
     slope = heights - np.roll(heights, (7, 5), (0, 1))
     shade = 4.45 + 3.4 * slope + 0.7 * noise(dice, SIZE, 5, 7) + 0.25 * noise(dice, SIZE, 30, 48)
-    grassy = style.climate in ("summer", "woodcut")
+    grassy = style.climate in ("summer", "harvest")
     if grassy:
         shade = 4.3 + 0.45 * (shade - 4.45) + _knolls(canvas, dice)
     else:
@@ -136,11 +138,9 @@ def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
         shade += strength * np.interp(
             crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3)
         )
-    if style.climate == "woodcut":  # an engraver hatches the slopes that face from the sun
-        grain = 0.09 * brushwork(style, dice, SIZE)
-        hatch = ((canvas.x + canvas.y) % 4 == 0) & (shade < 3.75)
-        return np.asarray(np.floor(2 * np.clip(1.15 * shade - 0.15 + grain, 2.6, 6.6)) / 2 - hatch)
-    shade += 0.2 * brushwork(style, dice, SIZE)
+    if style.climate == "harvest":  # quieter, so that open ground keeps to one grey
+        shade = 4.85 + 0.7 * (shade - 4.3)
+    shade += (0.08 if style.climate == "harvest" else 0.2) * brushwork(style, dice, SIZE)
     if grassy:
         return np.asarray(np.floor(2 * np.clip(shade, 2.1, 6.3)) / 2)
     return np.asarray(np.floor(np.clip(shade, 2.75, 6.3)))
@@ -166,14 +166,19 @@ def _strew(steps: Array, things: Canvas, style: Style, dice: Random, litter: Lit
 def ground(style: Style) -> Image.Image:
     canvas, things, dice = Canvas(SIZE, SIZE), Canvas(SIZE, SIZE), Random(1)
     steps = _relief(style, canvas, dice)
-    lines = furrows(canvas, dice) if style.climate != "woodcut" else _ruled(canvas)
+    lines = furrows(canvas, dice) if style.climate != "harvest" else _ruled(canvas)
     corners = ((canvas.x + 4) % SIDE < 7) & ((canvas.y + 4) % SIDE < 7)
     line, corner = _GRID[style.climate]
     steps += 0.5 * (np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 6)) * (1 + corners)
     steps -= np.where(corners & _ruled(canvas), corner, line * lines)
+    if style.climate == "harvest":
+        sown, rows = fields(canvas, dice, brushwork(style, dice, SIZE))
+        steps += rows
     for litter in _LITTER[style.climate]:
         _strew(steps, things, style, dice, litter)
     canvas.paint(canvas.x >= 0, finer(style.ground), 2 * steps)
+    if style.climate == "harvest":
+        canvas.paint(sown, finer(CORN), 2 * steps)
     if style.climate == "summer":
         wear = noise(dice, SIZE, 12, 17) + 0.6 * noise(dice, SIZE, 29, 41)
         wear += 0.16 * brushwork(style, dice, SIZE)

@@ -101,7 +101,7 @@ def _walls(style: Style, view: View, part: Part, where: Array, wall: Ramp) -> No
     steps = np.digitize(view.sun, (-0.6, 0, 0.2, 0.4, 0.7))
     steps = np.where(view.normal[2] > 0.8, 5, steps + (steps == 1) * (z < part.walls - 1.5))
     steps = np.where(view.shaded & (steps > 3), steps - 1, steps)
-    if style.climate == "winter":
+    if style.climate == "winter" and wall is style.walls[1]:
         steps -= np.floor(z) % 2 == 0  # logs
     elif style.climate != "desert":
         steps -= ((canvas.x // 2 + 2 * np.floor(z)) % 7 == 0) | (z < 1)  # odd stones
@@ -113,9 +113,14 @@ def _walls(style: Style, view: View, part: Part, where: Array, wall: Ramp) -> No
     half = np.where(lit, part.length, part.width) * (0.6 if part.round else 1)
     column = np.floor(np.where(half > 3.2, along + 0.5, along + 2)) % 3 == 1
     column = np.where(half > 3.2, abs(abs(along) - 0.58 * half) < 0.5, column & (abs(along) < 1.5))
-    down = part.walls - z - 2 - 1.5 * (part.roof == "battlement")
+    down = (
+        part.walls - z - 2 - 0.6 * (style.climate == "winter") - 1.5 * (part.roof == "battlement")
+    )
     windows = where & column & (down > 0) & (down % 4 < 2) & (z > 1.4)
-    canvas.paint(windows & lit, _LAMP if style.climate == "winter" else wall, 0)
+    if style.climate == "winter":
+        canvas.paint(where & shifted(windows, 0, 1), wall, 1)
+        canvas.paint(where & shifted(windows, 1, 0) & ~lit, _LAMP, 0)
+    canvas.paint(windows & lit, _LAMP[1:] if style.climate == "winter" else wall, 0)
     canvas.paint(windows & ~lit, wall if style.climate == "desert" else _LAMP, down % 4 > 1)
     if part.trim != "windows":
         wide = part.trim == "barn"
@@ -137,8 +142,28 @@ def _roof(style: Style, view: View, part: Part, where: Array, roof: Ramp) -> Non
         slates = (course % 2 == 0) & ((canvas.x + course) % 4 > 0)
         ridge = where & (view.z > part.walls + part.rise - 0.9)
         verge = where & ~shifted(where, 1, 0) & (steps > 2)
-        steps = steps + (1 if style.climate == "winter" else slates)
-        canvas.paint(where, roof, np.where(ridge | verge, 5, steps))
+        canvas.paint(where, roof, np.where(ridge | verge, 5, steps + slates))
+    if style.climate == "winter":
+        _snow(style, view, part, where)
+
+
+def _snow(style: Style, view: View, part: Part, roof: Array) -> None:
+    """It has slid from the eaves, whose dark edge parts the roof from the white ground."""
+    canvas = view.canvas
+    slid = 0.06 + 0.13 * np.sin(0.9 * canvas.x + part.walls)
+    lying = roof & (view.z >= part.walls + part.rise * slid - 0.6 * (not part.rise))
+    steps = np.digitize(view.sun, (-0.7, -0.45, -0.1, 0.3)) - view.shaded * (view.sun > 0.45)
+    canvas.paint(lying, [*style.ground[:3], style.ground[4], style.cap[3]], steps)
+    canvas.paint(shifted(roof, 0, 1) & ~roof & view.seen, style.walls[0], 0)
+
+
+def _drifts(style: Style, view: View) -> None:
+    """Snow heaped against the foot of the walls, clear of the door."""
+    canvas = view.canvas
+    depth = abs(canvas.x - 10) / 4.5 - 0.9 + 0.7 * np.sin(canvas.x * 0.9)
+    heaped = view.seen & (view.z < depth.clip(0, 1))
+    heaped |= (shifted(heaped, 0, 1) | shifted(heaped, 0, 2)) & ~view.seen
+    canvas.paint(heaped, style.ground, np.where(canvas.x < 13, 7, 1))
 
 
 def _finished(style: Style, view: View, ink: Ramp) -> Image.Image:
@@ -146,10 +171,11 @@ def _finished(style: Style, view: View, ink: Ramp) -> Image.Image:
     canvas, seen = view.canvas, view.seen
     canvas.paint(view.behind, ink, 0)
     canvas.paint(~seen & (view.shaded | shifted(seen, 2, 1) & (canvas.y > 14)), style.shadow, 1)
-    canvas.paint(
-        ~seen & (shifted(seen, -1, 0) | shifted(seen, 0, -1)), ink, style.climate != "woodcut"
-    )
+    sunny = {"harvest": ink[0], "winter": style.rock[2]}.get(style.climate, ink[1])
+    canvas.paint(~seen & (shifted(seen, -1, 0) | shifted(seen, 0, -1)), [sunny])
     canvas.paint(~seen & (shifted(seen, 1, 0) | shifted(seen, 0, 1)), ink, 0)
+    if style.climate == "winter":
+        _drifts(style, view)
     return canvas.picture()
 
 

@@ -137,13 +137,14 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
         line = (0.26 * height + 9.5) * (0.76 if style.climate == "winter" else 1)
         if _STATURE[wide, high][variant] < 1 and style.climate != "winter":
             line += 4  # or every summit of a range would be white
+        line += 2.5 * (style.climate == "harvest")  # a range must be darker than the fields
         snow = up + 3 * rough(24, 8) > line
         if style.climate == "winter":  # ribs of rock keep a white peak clear of the white ground
             snow &= (rough(32, 8) < 0.5) | (up > line + 9)
         canvas.paint(solid & snow, style.cap, 1.35 + 3.3 * lit)
     # The ground climbs a little way up the gullies, so that the rock has no hard foot.
     climb = up + 3 * rough(10, 6) + rough(32, 16)
-    if style.climate == "summer":
+    if style.climate in ("summer", "harvest"):
         canvas.paint(solid & (climb < 2.2), style.earth, 0.7 + 2.6 * lit)
         canvas.paint(solid & (climb < 0.9), style.ground, np.maximum(1.6 + 3 * lit, 1))
     elif style.climate == "winter":
@@ -160,4 +161,4 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
 
 
 def sheet(style: Style) -> Image.Image:
-    return mass_sheet(partial(_block, style))
+    return mass_sheet(partial(_block, style), style.rock_ticks)

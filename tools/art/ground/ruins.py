@@ -1,92 +1,112 @@
 """What a shell leaves of each building: low and open, so that it looks fit to drive over."""
 
+from random import Random
+
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE
-from tools.art.ground.canvas import lay, stamp, table
-from tools.art.ground.houses import materials, plans
+from tools.art.ground.canvas import table
+from tools.art.ground.debris import Site
 from tools.art.ground.styles import Style
 
-# Digits are wall, r and s the slates, p and q a beam, and e and f the dust.
-_SHELLS = (
-    """
-    ...11.................
-    ..1551................
-    ..14451...............
-    .154341...............
-    .14004511.............
-    .140043451............
-    .1300344411......11...
-    .14554343451....1551..
-    .13443444341.55.14321.
-    .1421111111f.321.1321.
-    .141eeeeeff...1..f11..
-    .151eff.qq...ff.......
-    ..1.f...ppqq...ssr....
-    ....54....ppqqsrre.54.
-    ....321.ff..ppfee..321
-    .155.1.......f......1.
-    .14451...54...5551....
-    .13321...321.144321...
-    ..111f....1...1111f...
-    """,
-    """
-    .....11...............
-    ....1551..............
-    ....14321.............
-    ....14321.............
-    ...1543211............
-    ..154003451...........
-    .15440034411....55....
-    .144300443451..54321..
-    .14211eee1111f.f111.5.
-    .131eeeff..f....qq..31
-    ..1.ef.ssr....qqpp..1.
-    ......ssrre.qqppf.....
-    ..54...eee..ppf..54...
-    ..321..f.........321..
-    ...1..55551.......1...
-    .....1443451..551.....
-    .54..1332221.14321....
-    .321..11111f..111f....
-    ..1...................
-    """,
-    """
-    ......................
-    ......................
-    ..1111................
-    .1555511..............
-    .14434551.............
-    .14004341.............
-    .14004441.11..........
-    .14554344155111..551..
-    .13443443443451.14321.
-    .1421111111111f..111f.
-    .151eeeeeeff..f.......
-    .131qq.ff..54..ssr....
-    ..1.ppqq...321srre.54.
-    ......ppqq..1..ee..321
-    .54.ff..pp..........1.
-    .321.....555551..f....
-    ..1..54.14434451.551..
-    .....321.1332221.321..
-    ......1...11111f..1...
-    """,
+
+def _corner(site: Site) -> None:
+    site.wall(2, 15, -1, "7777663355", "..ww")
+    site.wall(12, 11, 1, "555555522")
+    site.heap("slates", 5, 19)
+    site.heap("stones", 13, 21)
+
+
+def _arch(site: Site) -> None:
+    site.wall(2, 14, -1, "222211")
+    site.wall(10, 11, 1, "9977799422", "..5665")
+    site.wall(2, 16, 1, "222211")
+    site.heap("stones", 11, 21)
+    site.weeds(18, 20)
+
+
+def _gable(site: Site) -> None:
+    site.wall(12, 10, 1, "111111221")
+    site.wall(2, 15, 1, "5689bba8633", "....ww")
+    site.beam((15, 16), (20, 17))
+    site.heap("stone", 15, 21)
+
+
+def _chimney(site: Site) -> None:
+    site.wall(2, 14, -1, "11111122")
+    site.wall(15, 12, 1, "5522")
+    site.pillar(10, 12, 9, 5, flue=True)
+    site.heap("slates", 12, 20)
+    site.heap("stone", 5, 19)
+
+
+def _mill(site: Site) -> None:
+    site.ring(11, 14, "55774455222233", "55522330001133")
+    site.heap("sail", 13, 21)
+    site.heap("stone", 2, 21)
+
+
+def _rafters(site: Site) -> None:
+    site.wall(12, 10, 1, "222222222")
+    site.beam((3, 14), (8, 5), (12, 9))
+    site.beam((7, 16), (12, 7), (16, 11))
+    site.beam((11, 18), (14, 12))
+    site.wall(2, 16, 1, "3333222211")
+    site.heap("stone", 16, 20)
+
+
+def _fallen_roof(site: Site) -> None:
+    site.wall(10, 10, 1, "3377744422")
+    site.heap("roof", 1, 20)
+    site.heap("stone", 17, 20)
+
+
+def _tower(site: Site) -> None:
+    site.wall(3, 14, 1, "aa88bb", "..ww")
+    site.wall(9, 16, -1, "773344")
+    site.heap("heap", 14, 19)
+    site.heap("stone", 7, 21)
+    site.weeds(2, 19)
+
+
+def _crater(site: Site) -> None:
+    site.wall(2, 13, -1, "5533222211")
+    site.heap("crater", 7, 17)
+    site.wall(2, 16, 1, "33221111")
+    site.heap("slates", 15, 21)
+    site.heap("stone", 17, 11)
+
+
+def _stumps(site: Site) -> None:
+    for x, y, height in ((3, 13, 8), (8, 16, 4), (13, 19, 6), (15, 10, 2)):
+        site.pillar(x, y, height)
+    site.heap("stone", 18, 16)
+    site.weeds(4, 19)
+
+
+def _footings(site: Site) -> None:
+    site.wall(2, 14, -1, "3333222222")
+    site.wall(12, 10, 1, "222211443")
+    site.wall(2, 16, 1, "22220000")
+    site.wall(14, 20, -1, "1122222")
+    site.heap("slates", 9, 17)
+
+
+def _doorway(site: Site) -> None:
+    site.wall(2, 14, -1, "2227777775", ".....44")
+    site.wall(12, 10, 1, "5522")
+    site.heap("heap", 13, 19)
+    site.heap("slates", 5, 20)
+
+
+_RUINS = (
+    *(_corner, _arch, _gable, _chimney, _mill, _rafters),
+    *(_fallen_roof, _tower, _crater, _stumps, _footings, _doorway),
 )
-
-
-def _ruin(style: Style, variant: int) -> Image.Image:
-    wall, roof = materials(style, variant)
-    if style.climate == "desert":  # half buried, so that it is never taken for a house
-        wall, roof = style.arches, style.rock[1:]
-    others = {"r": roof[2], "s": roof[4], "p": style.wood[0], "q": style.wood[2]}
-    shell = stamp(
-        _SHELLS[variant // 2 % len(_SHELLS)], wall, e=style.earth[0], f=style.earth[1], **others
-    )
-    picture = Image.new("RGBA", (SIDE, SIDE))
-    lay(picture, shell, 1, 3)
-    return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if variant % 2 else picture
+"""In the order of the houses."""
 
 
 def sheet(style: Style) -> Image.Image:
-    return table([[_ruin(style, variant) for variant in range(len(plans(style)))]])
+    sites = [Site(style, Random(variant)) for variant in range(len(_RUINS))]
+    for build, site in zip(_RUINS, sites, strict=True):
+        build(site)
+    return table([[site.picture for site in sites]])

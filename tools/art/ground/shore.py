@@ -29,10 +29,12 @@ from tools.art.ground.water import RIPPLES
 _HALF = SIDE / 2
 _CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
 """A point is a complex number: east and south of the cell's middle."""
-_SHIFT = {Course.BEFORE: -4.0, Course.AFTER: 4.0}
+_SHIFT = {Course.BEFORE: -3.0, Course.AFTER: 3.0}
 _LEAN = {Course.FALLING: 0.62, Course.RISING: -0.62}
 _FAR = 10
 """The distance from the bank that every cell gives to the middle of a square."""
+_CLEAR = 10.5
+"""How near a bank's middle line may come to the middle of a square."""
 # Digits are rock, f is foam and s is shadow; then reeds, in the leaves' colours.
 _ROCKS = (
     ".554.. 56432. 44321s f211fs .fff..",
@@ -120,8 +122,12 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     canvas.paint(canvas.x >= 0, style.deep, 4)
     if "." not in quarters:
         return canvas.picture()
-    offshore, seaward, beach = _lie(quarters, courses, canvas.x - 11.5 + 1j * (canvas.y - 11.5))
+    points = canvas.x - 11.5 + 1j * (canvas.y - 11.5)
+    offshore, seaward, beach = _lie(quarters, courses, points)
     offshore += 2 * cell_noise(dice, 2) + 1.5 * cell_noise(dice, 4) + 0.7 * cell_noise(dice, 8)
+    for quarter, corner in zip(quarters, _CORNERS, strict=True):
+        room = _CLEAR - abs(points - _HALF * corner)
+        offshore = np.maximum(offshore, room) if quarter == "W" else np.minimum(offshore, -room)
     facing = np.clip(seaward.imag + 0.3 * seaward.real + 0.15, 0, 1)
     face = (5.6 + 3 * cell_noise(dice, 3)) * facing**1.3
     beach = np.maximum(beach + 2.5 * cell_noise(dice, 3), 0.6) * (1 - 0.85 * facing)
@@ -134,7 +140,7 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     # The lines between squares run on through the shallows, or a slanting bank would hide them.
     canvas.paint(shallow & furrows(canvas, dice, SIDE // 2), style.deep, 3)
     lapping = np.floor(4 + 5 * noise(dice, SIDE, 4)) % STEPS
-    ripple = (abs(out - 3.4) < 0.5) & ((noise(dice, SIDE, 5) > 0) | (style.climate == "woodcut"))
+    ripple = (abs(out - 3.4) < 0.5) & (noise(dice, SIDE, 5) > 0)
     canvas.paint(ripple, style.rings[1], (lapping + 2) % STEPS)
     canvas.paint((out < 2.6 * facing) & (facing > 0.4), style.deep, 2)
     canvas.paint(out < 0.8 + noise(dice, SIDE, 6) - 0.5 * facing, style.rings[2], lapping)

@@ -10,7 +10,7 @@ from tools.art.ground.canvas import Ramp, ramp
 class Style:
     """One set's colours. Each ramp runs from dark to light."""
 
-    climate: Literal["summer", "winter", "desert", "woodcut"]
+    climate: Literal["summer", "winter", "desert", "harvest"]
     ground: Ramp
     """Eight steps. Open ground lies between 3 and 5."""
     earth: Ramp
@@ -38,10 +38,23 @@ class Style:
     stone: Ramp
     walls: tuple[Ramp, ...]
     roofs: tuple[Ramp, ...]
+    ruins: Ramp
+    hearth: Ramp
+    """The burnt floor of a ruin."""
+    bricks: Ramp
     soot: Ramp
     rust: Ramp
     overview: Ramp
     """A colour for each terrain, in the order of the map editor."""
+
+    @property
+    def wood_ticks(self) -> Ramp:
+        """What marks the corners of squares inside a wood."""
+        return self.leaves[0][0], self.ground[{"summer": 6, "harvest": 4}.get(self.climate, 2)]
+
+    @property
+    def rock_ticks(self) -> Ramp:
+        return self.rock[2], self.rock[5]
 
 
 _WOOD = ramp("3c2414 6c4420 9c6c34 c09050 dcb470")
@@ -57,11 +70,11 @@ STYLES = {
         paving=ramp("484060 68586c 8c7874 b09884 d0b898"),
         arches=ramp("28203c 584460 8c686c b88c7c e4b894 fce4b8"),
         flowers=ramp("f0cc58 f4e8d0 c098d8"),
-        deep=ramp("1c2864 20387c 24488c 285498 3064a4"),
-        shallows=ramp("3c80b0 5098b8 78b4c0"),
+        deep=ramp("141c50 182c6c 1c3478 204084 244c94"),
+        shallows=ramp("2c60a4 3c80b8 78b4c8"),
         rings=(
-            ramp("3060a4 3464a4 406cb0 6884c4 c8b0e0 6c88c4 4470b0 3468a8"),
-            ramp("488cb8 4c8cb8 5494bc 78acd0 c4d0ec 7cacd0 5498bc 4c90b8"),
+            ramp("284c98 2c509c 385ca8 6078c0 c8b0e0 647cc0 3c60a8 2c549c"),
+            ramp("3870b0 3c74b0 447cb8 70a0d0 c4d0ec 74a0d0 4480b8 3c78b0"),
             ramp("6cacc4 80b8cc a8d0dc e8ecec d4e4e8 acd4dc 88bccc 74b0c4"),
         ),
         bank=ramp("28203c 584450 846058 b08868"),
@@ -85,20 +98,23 @@ STYLES = {
             ramp("28203c 383450 484060 646074 8c8490 dcd0bc"),
             ramp("28203c 383450 444c60 607080 8898a0 dcd0bc"),
         ),
+        ruins=ramp("201830 383450 585068 948888 bcb0a4 f8ecd4"),
+        hearth=ramp("403440 685450 846c58"),
+        bricks=ramp("28203c 403440 683c3c 985440 c0805c"),
         soot=ramp("303438 404840 4c6040"),
-        rust=ramp("282834 504c54 887060 b8a488"),
-        overview=ramp("70a040 1c502c 28589c ac8068 403858 a4a8b6 f0d090"),
+        rust=ramp("181820 484450 807470 b8ac9c b86430"),
+        overview=ramp("70a040 1c502c 204490 ac8068 403858 a4a8b6 f0d090"),
     ),
     "WINTER": Style(
         "winter",
-        ground=ramp("8498c8 a0b4dc b8c8e8 ccdcf4 dce8f8 ecf0fc fcf4f4 fffcf8"),
-        earth=ramp("60688c 8088a8 a0a8cc b0b8d8 c8c8e0"),
-        shadow=ramp("8ca0c8 b4c4e0"),
+        ground=ramp("7c8cc8 98a8dc b0c0e8 c4d4f4 d8e4f8 ecf0fc fcf4ec fffcf4"),
+        earth=ramp("585078 807490 988ca8 b8acc0 d8d0e0"),
+        shadow=ramp("586ca8 6c80bc"),
         undergrowth=ramp("405c74 8ca0c8"),
-        paving=ramp("40406c 5c547c 807890 a49ca8 c8c8e0"),
-        arches=ramp("181c34 404468 747088 a49498 ccb8ac f0e4d4"),
+        paving=ramp("403850 585078 786878 a08c90 c0aca8"),
+        arches=ramp("181c34 403850 705860 a07c70 c8a488 ecd0ac"),
         flowers=ramp("a89c88 989eac"),
-        deep=ramp("14345c 183c68 1c4874 245480 2c608c"),
+        deep=ramp("102450 183c70 1c487c 245488 2c6094"),
         shallows=ramp("3878a0 5098b8 80bcd4"),
         rings=(
             ramp("285480 2c5880 346088 44749c 74a4c4 48789c 386488 2c5c80"),
@@ -116,12 +132,18 @@ STYLES = {
         wood=ramp("301c14 58341c 845028 b07840 d0a060"),
         stone=ramp("383440 605858 887c74 a49888 c4bcac"),
         walls=(
-            ramp("301c28 503038 74483c 9c6438 c88c48 e8b868"),
-            ramp("301c28 542838 783438 a84830 d07048 e8b868"),
+            ramp("181c34 383450 585470 887c84 b8a49c e0c8b0"),
+            ramp("181c34 382434 543438 80503c a87048 d0a060"),
         ),
-        roofs=(ramp("60688c 8498c8 a0b4dc ccdcf4 f4f8fc ffffff"),),
-        soot=ramp("84889c a0a8bc b8c0d4"),
-        rust=ramp("585878 808098 a89c9c f4f8fc"),
+        roofs=(
+            ramp("181c34 2c2c58 40406c 5c547c 807890 a49ca8"),
+            ramp("181c34 382434 542838 783438 a84830 d07048"),
+        ),
+        ruins=ramp("181c34 181c34 605068 a07c70 d4b498 ecd0ac"),
+        hearth=ramp("382434 403850 585078"),
+        bricks=ramp("301c28 542838 783438 a84830 d07048"),
+        soot=ramp("807490 988ca8 b8b8d4"),
+        rust=ramp("383850 706c84 a09ca8 f4f8fc b87850"),
         overview=ramp("e8f0fc 348058 28547c 747088 845028 a49888 d0a060"),
     ),
     "DESERT": Style(
@@ -129,7 +151,7 @@ STYLES = {
         ground=ramp("a87048 c08c54 d4a464 e4b874 ecc484 f4d494 f8e0a8 fcf0c8"),
         earth=ramp("8c5038 ac6c44 c48450 dc9860 ecb078"),
         shadow=ramp("8c5038 a87048"),
-        undergrowth=ramp("808c44 acac5c"),
+        undergrowth=ramp("203c38 4c6c3c"),
         paving=ramp("8c5038 a88470 ccac90 dcc0a0 ecd8bc"),
         arches=ramp("381824 6c3c38 a0644c cc9468 f0c490 fcf0c8"),
         flowers=ramp("a09850 b88850"),
@@ -143,8 +165,8 @@ STYLES = {
         bank=ramp("583028 884830 b06c40 d09458"),
         beach=ramp("b09860 dcc484 fcf0c8"),
         leaves=(
-            ramp("102c18 1c4c24 2c6c28 489030 74b438 b0d858"),
-            ramp("102c18 14442c 206438 348440 58a850 90cc6c"),
+            ramp("102420 1c4c24 346c28 589430 90bc38 d4e468"),
+            ramp("102420 14442c 1c6038 2c8444 54ac50 9cd870"),
         ),
         rock=ramp("381824 582430 7c3434 a04834 c46438 e08848 f4ac68"),
         cap=ramp("c46438 e08848 f4ac68 fcc488"),
@@ -158,44 +180,50 @@ STYLES = {
             ramp("0c5484 0c6090 147ca4 24a8b8 44c4c0 b0f8d8"),
             ramp("583028 884830 b06c40 e0a038 f4c450 fcf0c8"),
         ),
+        ruins=ramp("381824 583844 886070 b08870 dcb890 fcf0c8"),
+        hearth=ramp("6c3c38 8c5038 ac6c44"),
+        bricks=ramp("381824 582430 7c3434 a04834 e08848"),
         soot=ramp("94744c b89460 d4b074"),
-        rust=ramp("6c5048 987460 c09870 e4c8a0"),
+        rust=ramp("503438 846458 b09078 e4c8a0 c46438"),
         overview=ramp("e4c080 489030 14849c c46438 48302c a88470 fffcf0"),
     ),
     "CONTRAST": Style(
-        "woodcut",
-        ground=ramp("686c64 8c9470 a8b07c c4c488 dcd498 ece0ac f8ecc4 fcf8e0"),
-        earth=ramp("6c5048 987858 bc9c6c d8bc88 ecd4a0"),
-        shadow=ramp("6c5048 988878"),
-        undergrowth=ramp("0c2020 1c4034"),
-        paving=ramp("704828 a07038 c49048 dcb060 f0cc80"),
-        arches=ramp("201018 583030 905830 c88c48 f4cc80 fcf8e0"),
-        flowers=ramp("a86848 988878"),
-        deep=ramp("103458 184c70 1c5c80 246c8c 2c7c98"),
-        shallows=ramp("3c90a8 58a8b4 88c8c4"),
+        "harvest",
+        ground=ramp("403860 4c6054 688844 88a440 a8bc48 c4cc54 e0dc70 f8f0a0"),
+        earth=ramp("604458 906c58 bc9058 dcb46c f4d890"),
+        shadow=ramp("40385c 604458"),
+        undergrowth=ramp("101428 142c30"),
+        paving=ramp("50385c 705060 a07868 c8a07c e4c494"),
+        arches=ramp("140c24 50385c 886460 c09068 f0c88c fcf4d8"),
+        flowers=ramp("d83828 fcf4d8 6058c8"),
+        deep=ramp("183888 1c58ac 246cc0 2874c8 2c7cd0"),
+        shallows=ramp("3890d8 5cace4 90d0ec"),
         rings=(
-            ramp("3088a4 348ca4 3c94ac 54a8bc 80ccd8 58acbc 4098ac 348ca8"),
-            ramp("68b0c0 6cb0bc 70b8c0 88c8d0 b0e0e4 8cc8d0 74b8c0 6cb4bc"),
-            ramp("a0d8e0 b0e0e8 d0f0f4 f8fcfc e8f8fc d0ecf0 b8e4e8 a8dce4"),
+            ramp("3078cc 347ccc 3c84d0 64a0e0 b8d0f8 68a4e0 4088d4 3480d0"),
+            ramp("4898dc 4c9cdc 54a4e0 78bce8 c4e4f8 7cbce8 58a4e0 4c98d8"),
+            ramp("a0d8f0 b0e0f0 d0f0f4 f8fcfc e8f8fc d0ecf0 b8e4f0 a8dcf0"),
         ),
-        bank=ramp("201018 583030 885438 b88450"),
-        beach=ramp("583030 d8bc88 f8f0c8"),
+        bank=ramp("140c24 503048 885448 bc8450"),
+        beach=ramp("503048 dcb46c fcf4d8"),
         leaves=(
-            ramp("041014 0c2820 144028 246030 44883c 90bc58"),
-            ramp("041014 142820 244424 40682c 6c9038 b4c860"),
-            ramp("041014 082424 0c382c 185438 307c48 70ac68"),
+            ramp("040c18 081c24 0c3028 144c2c 28742c 78b43c"),
+            ramp("040c18 101c20 1c3020 305028 587c28 acbc44"),
+            ramp("040c18 081424 08282c 103c38 1c6044 4c9858"),
         ),
-        rock=ramp("201018 402838 603c40 885840 b47c48 dca860 f8d890"),
-        cap=ramp("9890b0 c0b8cc f8f0e8 ffffff"),
-        wood=ramp("3c2008 905820 c88830 f0b848 ffe070"),
-        stone=ramp("000000 50505c 787884 a4a4ac d4d4d8"),
-        walls=(ramp("181020 484058 888098 c0b8b8 f4ece0 ffffff"),),
+        rock=ramp("140c24 281c50 403070 584080 80587c b87c70 ecb480"),
+        cap=ramp("7068b8 9c90d8 f0d4dc ffffff"),
+        wood=ramp("3c2008 784420 b07030 e0a448 ffe070"),
+        stone=ramp("140c24 50505c 787884 a4a4ac d4d4d8"),
+        walls=(ramp("140c24 484058 888098 c0b8b8 f4ece0 ffffff"),),
         roofs=(
-            ramp("181020 282438 38384c 585c74 808498 d4d4d8"),
-            ramp("181020 282438 484058 686070 888098 d4d4d8"),
+            ramp("140c24 282438 38384c 585c74 808498 d4d4d8"),
+            ramp("140c24 282438 484058 686070 888098 d4d4d8"),
         ),
-        soot=ramp("84806c a09c80 c4bc94"),
-        rust=ramp("645c54 908878 bcac90 e8e0c4"),
-        overview=ramp("e4e0ac 0c3820 1c6888 a87440 000000 a4a4ac f0b848"),
+        ruins=ramp("140c24 282438 585068 887c80 b8aca0 f4ece0"),
+        hearth=ramp("403440 685450 906c58"),
+        bricks=ramp("140c24 403440 783430 b05034 dc8450"),
+        soot=ramp("604458 907458 bca050"),
+        rust=ramp("281c30 685460 988480 d0c0a8 c06430"),
+        overview=ramp("f0cc58 0c3820 2058ac 8c5c94 000000 a4a4ac c08030"),
     ),
 }

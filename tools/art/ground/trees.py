@@ -6,7 +6,8 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from tools.art.ground.canvas import Canvas, Ramp, noise, shifted, stamp
+from tools.art.ground.canvas import Canvas, Ramp, noise, ramp, shifted, stamp
+from tools.art.ground.palms import palm
 from tools.art.ground.styles import Style
 
 # Digits are leaves, p to r the trunk, and u to w the snow, each from dark to light.
@@ -130,51 +131,11 @@ _TALL_FIR = """
     .101101100100000.
     ........p........
 """
-_THAW = str.maketrans("wvu", "431")
-_PALMS = (
-    """
-    ...344...443...
-    ..45554.455431.
-    .4421355532.121
-    .31..3454321..1
-    ...455431p4432.
-    ..4532.qp012321
-    .4421..rp...220
-    .310...qp....10
-    .20...rq.......
-    ......qp.......
-    ......rq.......
-    ......qp.......
-    .....rrqp......
-    """,
-    """
-    ......45..33...
-    ..4554.44542...
-    .442355453..33.
-    .2..1345444532.
-    ..455431332.121
-    .45321qp1232..1
-    .421..rp..221..
-    .31....qp..10..
-    .1.....rq......
-    .......qp......
-    ........rq.....
-    ........qp.....
-    .......rrqp....
-    """,
-    """
-    ..44...43..
-    .4554.4532.
-    42.345531.1
-    1.4554332..
-    .4531p1232.
-    .42.rp..21.
-    .2..qp...0.
-    ....rq.....
-    ....qp.....
-    ...rrqp....
-    """,
+_ORCHARD = (
+    ramp("102420 1c3c34 305844 507850 80a068 b8c888"),
+    ramp("102420 384020 686828 a09430 d0bc40 f4e078"),
 )
+_THAW = str.maketrans("wvu", "431")
 
 
 def _oak(style: Style, dice: Random, leaves: Ramp, great: bool) -> Image.Image:
@@ -205,13 +166,19 @@ def _oak(style: Style, dice: Random, leaves: Ramp, great: bool) -> Image.Image:
 
 def tree(style: Style, dice: Random, great: bool) -> Image.Image:
     leaves = dice.choice(style.leaves)
-    if style.climate in ("summer", "woodcut"):
+    if style.climate == "desert":
+        if great:
+            return palm(style, dice, leaves, dice.uniform(9, 10.9), dice.randint(12, 15))
+        if dice.random() < 0.36:  # an olive or an acacia, among the dates
+            return _oak(style, dice, dice.choice(_ORCHARD), great=False)
+        return palm(style, dice, leaves, dice.uniform(4.6, 6.8), dice.randint(4, 9))
+    if style.climate in ("summer", "harvest"):
         if dice.random() > (0.25 if style.climate == "summer" else 0.5):
             return _oak(style, dice, style.leaves[dice.random() < 0.35], great)
         leaves = style.leaves[2]
-    shapes = {"winter": _LADEN_FIRS, "desert": _PALMS}.get(style.climate, _FIRS)
+    shapes = _LADEN_FIRS if style.climate == "winter" else _FIRS
     others = dict(zip("pqruvw", [*style.wood[:3], *style.cap[:2], style.cap[3]], strict=True))
-    if great and style.climate != "desert":
+    if great:
         snow = style.climate == "winter"
         return stamp(_TALL_FIR if snow else _TALL_FIR.translate(_THAW), leaves, **others)
     return stamp(dice.choice(shapes), leaves, **others)

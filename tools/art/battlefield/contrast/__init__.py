@@ -1,7 +1,6 @@
-"""CONTRAST: a woodcut in which nothing rests on hue.
+"""CONTRAST: a harvest land in which nothing rests on hue.
 
-Each terrain has a grey and a pattern of its own. Blue is dark with a bright edge, and pink is pale
-with a black one.
+Each terrain has a grey and a pattern of its own. Blue is dark, and pink is light.
 """
 
 from tools.art.battlefield.brush import paints

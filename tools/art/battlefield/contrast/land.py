@@ -6,10 +6,10 @@ from tools.art.battlefield.brush import deck, ground, paints, stand, strew
 from tools.art.battlefield.contrast import GOLD, STONE
 from tools.art.kit import grid
 
-FIELD = paints("f=949c68 g=c4cc94 h=d8dca8 i=e4e8bc")
+FIELD = paints("f=b08444 g=e0b848 h=f8d468 i=fce078")
 LEAF = paints("0=001008 1=0c3820 2=186030 3=389040 4=88c860") | GOLD
-WAVE = paints("0=104c6c 1=186080 2=28809c 3=70c0d0")
-ROCK = paints("1=301c14 2=583820 3=885830 4=c09050") | STONE
+WAVE = paints("0=183888 1=1c50a4 2=3080cc 3=90d0ec")
+ROCK = paints("1=201840 2=403070 3=745494 4=c890a0") | STONE
 
 TREE = """
     .....00.....
