@@ -2,6 +2,7 @@
 
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from PIL import ImageChops
@@ -17,8 +18,11 @@ from retro.tanks.rules import Drive, Move, Shot
 from retro.tanks.screens.battle import BattleScreen
 from retro.tanks.screens.field import Field
 from retro.tanks.screens.marks import Marker
+from retro.tanks.screens.messages import TALL
 from retro.tanks.screens.shading import shade
 from retro.tanks.screens.signposts import News
+from retro.tanks.screens.words import dangers_words
+from retro.ui.dos import message_lines
 from tests.screens.test_battle_aids import ARMIES, CORRIDOR, H10, RAID, marked_squares, point, said
 
 FAR_MOVE = f"""{ARMIES}
@@ -157,6 +161,28 @@ def test_a_top_row_piece_is_not_hidden_by_its_chance():
     Marker(frame).threatened((3, 0), 0.8)
     assert not frame.image.crop(Rect(72, 0, 24, 24).inset(2).box).getbbox()
     assert frame.image.crop(Rect(72, 26, 24, 8).box).getbbox()
+
+
+@pytest.mark.parametrize(("gun", "top", "inward"), [("s", 29, 1), ("n", 10, -1)])
+def test_a_piece_on_the_edge_of_the_view_has_its_chance_in_view(battle, gun, top, inward):
+    pieces = f"piece pink forest d30 e\npiece blue water h30 {gun}"
+    player = battle(f"{ARMIES}{pieces}\nmoves\nroll 9\n")
+    view = player.screen.view
+    for row in (20, top):  # in the middle of the view, the tag is on the other side
+        view.scroll(row - view.top)
+        player.send(Motion((600, 200)))
+        picture = player.look().convert("RGB")
+    square = Rect(7 * 24, (29 - top) * 24, 24, 24)
+    beside = picture.crop(square.moved(0, 24 * inward).inset(2).box)
+    red = picture.getpixel((square.x, square.y + 12))
+    assert sum(count for count, colour in beside.getcolors() if colour == red) > 20
+
+
+def test_a_chance_stays_on_the_line_of_its_square():
+    for count in range(1, 7):
+        threats = {(9 + n, 19): SimpleNamespace(points=n, chance=0.8) for n in range(count)}
+        for line in message_lines(TALL.width, dangers_words(threats)):
+            assert line.count("20") == line.count("80%"), line
 
 
 def test_a_tip_leaves_its_button_in_sight(battle):

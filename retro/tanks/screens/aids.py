@@ -10,6 +10,7 @@ from retro.machine.sprites import Sprite
 from retro.tanks.army import Dice
 from retro.tanks.land import (
     ENEMY,
+    REGION_ROWS,
     ROWS,
     Side,
     Square,
@@ -19,7 +20,7 @@ from retro.tanks.rules import Event, Position
 from retro.tanks.screens import words
 from retro.tanks.screens.field import BRIGHT, DARK, MAP, SIDE, is_pale
 from retro.tanks.screens.map_grid import paint_letters, paint_numbers
-from retro.tanks.screens.marks import Marker
+from retro.tanks.screens.marks import Edge, Marker
 from retro.tanks.screens.outlook import Outlook, danger_in
 from retro.tanks.screens.shading import shade
 from retro.tanks.screens.signposts import Signs, news_of, paint_signposts, placed
@@ -127,8 +128,9 @@ class Aids:
         known = self._pictures.get(dict, field, view.settled, *sources)
         moving = bool(view.effects)
         reach = self._desk.settings.overlay and not moving
-        key = view.selected, view.reserve_kind, self.advising, reach
-        picture = kept(known, key, partial(self._marked, field, reach))
+        edges = self._threatened_on_edges()
+        key = view.selected, view.reserve_kind, self.advising, reach, *edges.items()
+        picture = kept(known, key, partial(self._marked, field, reach, edges))
         square = self.pointed or view.selected
         if square and self.advising and not moving and not view.hint:
             attack = self.outlook.attack(square) if reach and self.pointed else None
@@ -139,6 +141,12 @@ class Aids:
         frame.blit(picture, (0, -view.top * SIDE))
         paint_letters(frame, view.top, self._in_use(reach))
         paint_signposts(frame, self._edge_signs, view.top)
+
+    def _threatened_on_edges(self) -> dict[Square, Edge]:
+        """Only their tags depend on the scrolling, so most steps of it need no new picture."""
+        top = self._view.top
+        rows: dict[int, Edge] = {top: "top", top + REGION_ROWS - 1: "bottom"}
+        return {square: rows[square[1]] for square in self.threats if square[1] in rows}
 
     def _in_use(self, reach: bool) -> Collection[Square]:
         """The squares with a piece or a cost on them, which the rulers leave clear."""
@@ -151,7 +159,7 @@ class Aids:
             return False
         return wanted or self.outlook.enemy
 
-    def _marked(self, field: Sprite, reach: bool) -> Sprite:
+    def _marked(self, field: Sprite, reach: bool, edges: Mapping[Square, Edge]) -> Sprite:
         view, frame = self._view, _copy(field)
         marker = Marker(frame, pieces=view.position.pieces, highlighted=view.selected)
         if self.advising:
@@ -163,8 +171,8 @@ class Aids:
         elif not view.hint:
             marker.past_turn(self.past_turn)
         for square, threat in self.threats.items():
-            if square in view.position.pieces:
-                marker.threatened(square, threat.chance, view.position.pieces[square].turret)
+            if piece := view.position.pieces.get(square):
+                marker.threatened(square, threat.chance, piece.turret, edges.get(square))
         if view.hint:
             marker.plan([(leg.start, leg.events) for leg in view.hint.legs])
         return frame.sprite()

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise, product
+from typing import Literal
 
 from PIL import Image, ImageDraw
 
@@ -18,6 +19,9 @@ from retro.tanks.land import COLUMNS, Direction, Piece, Square, step
 from retro.tanks.rules import Action, Deploy, Drive, Event, Move, Shot
 from retro.tanks.screens.field import BRIGHT, SIDE
 from retro.tanks.screens.shading import BANDS
+
+Edge = Literal["top", "bottom"]
+"""The edge of the view that a square lies on."""
 
 _MARGIN = 3
 """The pixels at a piece's edge that a plate may cover."""
@@ -167,16 +171,19 @@ class Marker:
         dx, dy = clamp(end[0] - start[0], -1, 1), clamp(end[1] - start[1], -1, 1)
         return start[0] + dx * by, start[1] + dy * by
 
-    def _plate(self, square: Square, label: Sprite, below: bool) -> None:
+    def _plate(self, square: Square, label: Sprite, below: bool, edge: Edge | None = None) -> None:
         """On a square's edge, on the first side where it hides no piece and no other plate."""
         rect = self.rect(square).inset(-1 if square == self._highlighted else _MARGIN)
         middle, room = rect.middle(label.size), self._frame.rect
         middle = middle._replace(x=clamp(middle.x, 0, COLUMNS * SIDE - middle.width))
         over, under = middle._replace(y=rect.y - middle.height), middle._replace(y=rect.bottom)
         beside = middle._replace(x=rect.right), middle._replace(x=rect.x - middle.width)
+        sides = [under, over] if below else [over, under]
+        if edge:
+            sides.remove(over if edge == "top" else under)
         places = [
             place
-            for place in ((under, over, *beside) if below else (over, under, *beside))
+            for place in (*sides, *beside)
             if room.holds(place.corner) and room.holds((place.right - 1, place.bottom - 1))
         ]
         near = ((square[0] + x, square[1] + y) for x, y in product(range(-4, 5), repeat=2))
@@ -202,8 +209,14 @@ class Marker:
         for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0)):
             self._stroke([(x + 11 * dx, y + 11 * dy), (x + 16 * dx, y + 16 * dy)], Ink.YELLOW, 2)
 
-    def threatened(self, square: Square, chance: float, turret: Direction | None = None) -> None:
-        """A frame and the chance, both quieter if it is slight."""
+    def threatened(
+        self,
+        square: Square,
+        chance: float,
+        turret: Direction | None = None,
+        edge: Edge | None = None,
+    ) -> None:
+        """A frame and the chance, both quieter if it is slight. Nothing shows beyond `edge`."""
         rect, frame, slight = self.rect(square), self._frame, chance <= BANDS[1]
         if not self._large:
             frame.outline(rect.inset(-1), Ink.RED)
@@ -213,7 +226,7 @@ class Marker:
             frame.outline(rect.inset(-1), Ink.WHITE)
         frame.outline(rect, Ink.RED)
         gun_up = turret is not None and step(square, turret)[1] < square[1]
-        self._plate(square, _tag(percent(chance), Ink.MAROON if slight else Ink.RED), gun_up)
+        self._plate(square, _tag(percent(chance), Ink.MAROON if slight else Ink.RED), gun_up, edge)
 
     def threat(self, actions: Iterable[Action], target: Square) -> None:
         """An enemy's route, as a solid line, and its last shot, as a broken one."""

@@ -64,7 +64,7 @@ class Messages(Widget):
 
     @property
     def text(self) -> str:
-        return " ".join(line for line, _ in self.lines)
+        return " ".join(line for line, _ in self.lines).replace("\xa0", " ")
 
     def _room(self, rows: int) -> Rect:
         return SHORT if self._stamped() and rows * NARROW.height <= SHORT.height else TALL

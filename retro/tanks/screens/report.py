@@ -84,10 +84,10 @@ def square_report(view: BattleView, aids: Aids, square: Square) -> list[Paragrap
 
 def _danger_report(aids: Aids, square: Square) -> list[Paragraph]:
     if threat := aids.threat_at(square):
-        return [(f"Enemy {words.threat_words(threat.points, threat.chance)}", Ink.ORANGE)]
+        return [(f"Enemy {words.threat_words(threat.points, threat.chance)}", Ink.AMBER)]
     return [("No enemy tank can shoot here.", Ink.LIGHT)] if aids.is_safe(square) else []
 
 
 def dangers_report(aids: Aids) -> Paragraph:
     """The pieces in danger, which may well be off the screen."""
-    return aids.dangers_words, Ink.ORANGE
+    return aids.dangers_words, Ink.AMBER

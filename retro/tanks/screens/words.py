@@ -182,5 +182,6 @@ def threat_words(points: int, chance: float) -> str:
 
 def dangers_words(threats: "Mapping[Square, Threat]") -> str:
     worst_first = sorted(threats.items(), key=lambda item: item[1].points)
-    pieces = [f"{square_name(at)} {percent(threat.chance)}" for at, threat in worst_first]
+    # A no-break space keeps each chance on the same line as its square.
+    pieces = [f"{square_name(at)}\xa0{percent(threat.chance)}" for at, threat in worst_first]
     return f"In danger: {listed(pieces, 4)}." if pieces else ""

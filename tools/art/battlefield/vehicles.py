@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from retro.machine.palette import RGB
 from tools.art.battlefield.brush import TILE, Paints, paints
 from tools.art.ground.canvas import Array, Canvas, shifted
 from tools.art.kit import grid, strip
@@ -33,7 +34,9 @@ class Livery(NamedTuple):
     floats: str
     gun: str
     rim: str = ""
-    """A pale paint round the outline, which shows against woods and water."""
+    """A paint round the outline: a pale halo for a dark tank, or more black for a light one."""
+    closed: bool = False
+    """Whether the rim takes the outline's place wherever it has no room outside it."""
     launch: bool = False
     """Whether a water tank has a long bow, to be unlike a forest tank in outline."""
 
@@ -167,12 +170,22 @@ def _rim(body: Image.Image, colours: Paints, livery: Livery, heading: int) -> Im
     return rim
 
 
+def _edge(picture: Image.Image, colour: RGB) -> Image.Image:
+    """Its outermost pixels, in one colour."""
+    canvas, solid = Canvas(TILE, TILE), np.asarray(picture)[..., 3] > 0
+    inner = np.all([shifted(solid, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))], axis=0)
+    canvas.paint(solid & ~inner, [colour])
+    return canvas.picture()
+
+
 def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     colours = (BLUE if side == "B" else PINK) | livery.colours
     solids, (middle, base) = _solids(livery, side, kind, heading), _STANDS[heading]
     plates = _body(solids, colours, heading, kind == "F")
     body = outlined(plates, colours["k"])
     rim = _rim(body, colours, livery, heading)
+    if livery.closed:
+        body = layered(body, _edge(layered(rim, body), colours[livery.rim]))
     if (
         side == "B" and kind == "F" and not livery.rim
     ):  # a glint at the top left keeps a dark hull clear of woods

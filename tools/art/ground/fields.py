@@ -1,4 +1,4 @@
-"""CONTRAST's patchwork of corn and pasture. In greyscale they are all one ground."""
+"""CONTRAST's patchwork of corn and pasture. All are pale straw, so they read as one ground."""
 
 from random import Random
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.art.ground.canvas import Array, Canvas, noise, ramp
 
-CORN = ramp("483860 805c58 ac7c40 c89838 e0b040 f0c450 fcd870 fcf0ac")
+CORN = ramp("403860 68605c 988c60 bcac6c d8c47c ecd48c f8e4a4 fcf8cc")
 """About as light as the pasture, step for step."""
 _CROPS = ("cpscp", "scpsc", "spcps", "cspcp", "pcspc", "sccsp", "cpscs", "pscpc")
 """Corn, pasture or stubble in each field."""
@@ -27,10 +27,8 @@ def fields(canvas: Canvas, dice: Random, grit: Array) -> tuple[Array, Array]:
 
     row, stalk = south % 6, canvas.x % 2 == 0
     ears = np.select([row == 0, row == 2, row == 3], [stalk, ~stalk * -1.0, -1])
-    swathes = np.select([east % 8 < 2, east % 8 < 5], [-0.5, 0.5])
+    swathes = np.select([east % 8 < 2, east % 8 < 5], [-1, 0])
     within = (down > 3) & (down < depth - 2) & (across > 3)
-    steps = within * np.select([crop == "c", crop == "s"], [ears, swathes + 0.5])
+    steps = 0.5 * within * np.select([crop == "c", crop == "s"], [ears, swathes + 1])
     verge = (down < 3) | (across < 3)
-    return (crop != "p") & ~verge, np.where(
-        verge, np.where(down == 0, 0, -1 - 0.5 * (down == 2)), steps
-    )
+    return (crop != "p") & ~verge, np.where(verge, -0.5 * (grit > 0), steps)

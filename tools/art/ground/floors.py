@@ -17,7 +17,7 @@ from tools.art.ground.styles import Style
 SIZE = GROUND_TILES["GROUND"].size[0]
 _BLADES = ("..#.. #.#.# ##### .###.", ".#..# .##.# ##### ####.", "#..#.. ##.#.# ###### .####.")
 _FLECKS = ("..####.. ########", ".#####.. ..######", "###### .####.")
-_GRID = {"summer": (0.5, 2), "winter": (1, 2.5), "desert": (1, 2.5), "harvest": (1, 2.5)}
+_GRID = {"summer": (0.5, 2), "winter": (1, 2.5), "desert": (1, 2.5), "harvest": (1.5, 3)}
 """How many steps darker the line round a square is, and its corners."""
 _STEPS = {"=": -2, "-": -1, "+": 1, "*": 2}
 
@@ -138,9 +138,9 @@ def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
         shade += strength * np.interp(
             crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3)
         )
-    if style.climate == "harvest":  # quieter, so that open ground keeps to one grey
-        shade = 4.85 + 0.7 * (shade - 4.3)
-    shade += (0.08 if style.climate == "harvest" else 0.2) * brushwork(style, dice, SIZE)
+    if style.climate == "harvest":  # paler, so that every piece and obstacle is dark against it
+        shade = 4.85 + 0.95 * (shade - 4.3)
+    shade += 0.2 * brushwork(style, dice, SIZE)
     if grassy:
         return np.asarray(np.floor(2 * np.clip(shade, 2.1, 6.3)) / 2)
     return np.asarray(np.floor(np.clip(shade, 2.75, 6.3)))

@@ -85,7 +85,16 @@ _KASBAH = (
 )
 
 
+def _raised(part: Part) -> Part:
+    """With more wall and less roof, since a roof under snow is the colour of the ground."""
+    if not part.rise or part.trim == "hay":
+        return part
+    return part._replace(walls=part.walls + 2, rise=part.rise - 1.5)
+
+
 def plans(style: Style) -> tuple[tuple[Part, ...], ...]:
+    if style.climate == "winter":
+        return tuple(tuple(map(_raised, parts)) for parts in _VILLAGE)
     return _KASBAH if style.climate == "desert" else _VILLAGE
 
 
@@ -157,25 +166,14 @@ def _snow(style: Style, view: View, part: Part, roof: Array) -> None:
     canvas.paint(shifted(roof, 0, 1) & ~roof & view.seen, style.walls[0], 0)
 
 
-def _drifts(style: Style, view: View) -> None:
-    """Snow heaped against the foot of the walls, clear of the door."""
-    canvas = view.canvas
-    depth = abs(canvas.x - 10) / 4.5 - 0.9 + 0.7 * np.sin(canvas.x * 0.9)
-    heaped = view.seen & (view.z < depth.clip(0, 1))
-    heaped |= (shifted(heaped, 0, 1) | shifted(heaped, 0, 2)) & ~view.seen
-    canvas.paint(heaped, style.ground, np.where(canvas.x < 13, 7, 1))
-
-
 def _finished(style: Style, view: View, ink: Ramp) -> Image.Image:
     """With its shadow, and an outline that is lighter on the side of the sun."""
     canvas, seen = view.canvas, view.seen
     canvas.paint(view.behind, ink, 0)
     canvas.paint(~seen & (view.shaded | shifted(seen, 2, 1) & (canvas.y > 14)), style.shadow, 1)
-    sunny = {"harvest": ink[0], "winter": style.rock[2]}.get(style.climate, ink[1])
+    sunny = ink[0] if style.climate in ("harvest", "winter") else ink[1]
     canvas.paint(~seen & (shifted(seen, -1, 0) | shifted(seen, 0, -1)), [sunny])
     canvas.paint(~seen & (shifted(seen, 1, 0) | shifted(seen, 0, 1)), ink, 0)
-    if style.climate == "winter":
-        _drifts(style, view)
     return canvas.picture()
 
 
@@ -186,7 +184,7 @@ def _house(style: Style, variant: int) -> Image.Image:
         _walls(style, view, part, view.solid == 2 * number, wall)
         _roof(style, view, part, view.solid == 2 * number + 1, roof)
     picture = _finished(style, view, wall)
-    if parts is _MILL:
+    if style.climate != "desert" and _VILLAGE[variant] is _MILL:
         lay(picture, stamp(_SAILS, [wall[0], *style.wood[1:4], style.cap[3]]), 1, 1)
     return picture
 

@@ -64,6 +64,24 @@ def _mesa(dice: Random, x: Array, y: Array, radius: float, height: float) -> Arr
     return np.asarray(profile * height * 0.76)
 
 
+def _ridge(dice: Random, x: Array, y: Array, across: bool) -> Array:
+    """A crest from the middle of one square to the middle of the next, with spurs off its knots."""
+    along, aside = (x, y) if across else (y + 2, x)
+    reach, slope = (12, 1) if across else (21, 1.1)
+    sway, swell = dice.uniform(0, math.tau), dice.uniform(0, math.tau)
+    on = np.clip(along, -reach, reach)
+    off = aside - 1.8 * np.sin(sway + on / 5)
+    crest = 11.5 + 1.6 * np.sin(swell + on / 2.6)
+    gullies = 1 + 0.3 * abs(np.sin(swell + along / 2.3 + abs(off) / 7))
+    heights = crest - slope * np.hypot(along - on, off) * gullies
+    at = dice.uniform(-0.45, 0.45) * reach
+    knot = (x - at, y) if across else (x - dice.uniform(-2, 2), y - at)
+    heights = np.maximum(heights, _peak(dice, *knot, 13.5, dice.uniform(15, 17)))
+    # The foot must lie within the block, or the picture's edge would cut it off straight.
+    inside = np.minimum((SIDE if across else SIDE / 2) - abs(x), (12 if across else 28) - y)
+    return np.asarray(np.minimum(heights, 2.4 * (inside - 0.5 + 0.5 * np.sin(along * 0.9))))
+
+
 def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: int) -> Array:
     """A summit that leans to one side, and a lower one on the other."""
     base, radius, height = _SHAPES[wide, high]
@@ -102,12 +120,15 @@ def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: in
 def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Image.Image:
     canvas, (base, radius, height) = Canvas(wide * SIDE, high * SIDE), _SHAPES[wide, high]
     columns = np.arange(wide * SIDE)
+    # Lone white peaks do not hold together on snow, so there every pair of squares has a ridge.
+    joined = wide != high and style.climate == "winter"
+    stature, depth = (1.1, 28) if joined else (_STATURE[wide, high][variant], radius)
     x, y = np.meshgrid(
-        columns + 0.5 - wide * SIDE / 2, np.arange(-radius - 14, radius + 2, 1 / _FINE)
+        columns + 0.5 - wide * SIDE / 2, np.arange(-depth - 14, depth + 2, 1 / _FINE)
     )
-    heights = _heights(style, dice, x, y, wide, high)
+    heights = _ridge(dice, x, y, wide > high) if joined else _heights(style, dice, x, y, wide, high)
     headroom = (base + y * _SQUASH - 1.5)[heights > 3] / heights[heights > 3]
-    heights *= min(_STATURE[wide, high][variant], headroom.min())  # or the summit would be cut off
+    heights *= min(stature, headroom.min())  # or the summit would be cut off
     south, east = np.gradient(heights, 1 / _FINE, 1)
     light = (0.85 * east - 0.1 * south + 0.5) / np.sqrt(1 + east**2 + south**2)
     sunbeam = heights + 0.9 * x  # whatever stands higher to the west casts a shadow
@@ -135,7 +156,7 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
     else:
         canvas.paint(solid, style.rock, np.maximum(shade, 1))
         line = (0.26 * height + 9.5) * (0.76 if style.climate == "winter" else 1)
-        if _STATURE[wide, high][variant] < 1 and style.climate != "winter":
+        if stature < 1 and style.climate != "winter":
             line += 4  # or every summit of a range would be white
         line += 2.5 * (style.climate == "harvest")  # a range must be darker than the fields
         snow = up + 3 * rough(24, 8) > line

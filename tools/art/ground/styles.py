@@ -40,7 +40,7 @@ class Style:
     roofs: tuple[Ramp, ...]
     ruins: Ramp
     hearth: Ramp
-    """The burnt floor of a ruin."""
+    """The bare floor of a ruin."""
     bricks: Ramp
     soot: Ramp
     rust: Ramp
@@ -98,8 +98,8 @@ STYLES = {
             ramp("28203c 383450 484060 646074 8c8490 dcd0bc"),
             ramp("28203c 383450 444c60 607080 8898a0 dcd0bc"),
         ),
-        ruins=ramp("201830 383450 585068 948888 bcb0a4 f8ecd4"),
-        hearth=ramp("403440 685450 846c58"),
+        ruins=ramp("201830 383450 484060 706880 948888 dcd0bc"),
+        hearth=ramp("786454 9c8458 b8a068"),
         bricks=ramp("28203c 403440 683c3c 985440 c0805c"),
         soot=ramp("303438 404840 4c6040"),
         rust=ramp("181820 484450 807470 b8ac9c b86430"),
@@ -127,24 +127,24 @@ STYLES = {
             ramp("08201c 103830 184c3c 246448 348058 58a070"),
             ramp("08201c 102c34 184848 246058 388070 58a08c"),
         ),
-        rock=ramp("181c34 2c2c58 40406c 5c547c 806c88 a88c98 d4b4b0"),
+        rock=ramp("181c34 242c54 34406c 485884 64749c 8494b8 b0bcd8"),
         cap=ramp("7880c0 a0a8dc e4dcf0 fff8f4"),
         wood=ramp("301c14 58341c 845028 b07840 d0a060"),
         stone=ramp("383440 605858 887c74 a49888 c4bcac"),
         walls=(
-            ramp("181c34 383450 585470 887c84 b8a49c e0c8b0"),
+            ramp("181c34 383450 705860 a07c70 c8a488 ecd0ac"),
             ramp("181c34 382434 543438 80503c a87048 d0a060"),
         ),
         roofs=(
             ramp("181c34 2c2c58 40406c 5c547c 807890 a49ca8"),
             ramp("181c34 382434 542838 783438 a84830 d07048"),
         ),
-        ruins=ramp("181c34 181c34 605068 a07c70 d4b498 ecd0ac"),
-        hearth=ramp("382434 403850 585078"),
-        bricks=ramp("301c28 542838 783438 a84830 d07048"),
+        ruins=ramp("301c28 583c40 6c342c 884030 a85c3c c8a488"),
+        hearth=ramp("988ca8 b8acc0 d8d0e0"),
+        bricks=ramp("301c28 542838 783438 a84830 b86840"),
         soot=ramp("807490 988ca8 b8b8d4"),
         rust=ramp("383850 706c84 a09ca8 f4f8fc b87850"),
-        overview=ramp("e8f0fc 348058 28547c 747088 845028 a49888 d0a060"),
+        overview=ramp("e8f0fc 348058 28547c 68749c 845028 a49888 d0a060"),
     ),
     "DESERT": Style(
         "desert",
@@ -180,8 +180,8 @@ STYLES = {
             ramp("0c5484 0c6090 147ca4 24a8b8 44c4c0 b0f8d8"),
             ramp("583028 884830 b06c40 e0a038 f4c450 fcf0c8"),
         ),
-        ruins=ramp("381824 583844 886070 b08870 dcb890 fcf0c8"),
-        hearth=ramp("6c3c38 8c5038 ac6c44"),
+        ruins=ramp("381824 482838 785868 a4848c d0bcb8 fffcf0"),
+        hearth=ramp("8c5038 ac6c44 c48450"),
         bricks=ramp("381824 582430 7c3434 a04834 e08848"),
         soot=ramp("94744c b89460 d4b074"),
         rust=ramp("503438 846458 b09078 e4c8a0 c46438"),
@@ -189,7 +189,7 @@ STYLES = {
     ),
     "CONTRAST": Style(
         "harvest",
-        ground=ramp("403860 4c6054 688844 88a440 a8bc48 c4cc54 e0dc70 f8f0a0"),
+        ground=ramp("403860 58645c 849060 acb070 ccc880 e0d890 f0e8a8 fcf8cc"),
         earth=ramp("604458 906c58 bc9058 dcb46c f4d890"),
         shadow=ramp("40385c 604458"),
         undergrowth=ramp("101428 142c30"),
@@ -214,16 +214,16 @@ STYLES = {
         cap=ramp("7068b8 9c90d8 f0d4dc ffffff"),
         wood=ramp("3c2008 784420 b07030 e0a448 ffe070"),
         stone=ramp("140c24 50505c 787884 a4a4ac d4d4d8"),
-        walls=(ramp("140c24 484058 888098 c0b8b8 f4ece0 ffffff"),),
+        walls=(ramp("140c24 383048 605870 887c80 a49894 b8aca0"),),
         roofs=(
-            ramp("140c24 282438 38384c 585c74 808498 d4d4d8"),
-            ramp("140c24 282438 484058 686070 888098 d4d4d8"),
+            ramp("140c24 282438 303044 40445c 585c74 888098"),
+            ramp("140c24 282438 383048 484058 686070 888098"),
         ),
-        ruins=ramp("140c24 282438 585068 887c80 b8aca0 f4ece0"),
-        hearth=ramp("403440 685450 906c58"),
-        bricks=ramp("140c24 403440 783430 b05034 dc8450"),
-        soot=ramp("604458 907458 bca050"),
-        rust=ramp("281c30 685460 988480 d0c0a8 c06430"),
-        overview=ramp("f0cc58 0c3820 2058ac 8c5c94 000000 a4a4ac c08030"),
+        ruins=ramp("140c24 403440 603430 783c30 a05838 c8a07c"),
+        hearth=ramp("705060 a07868 c8a07c"),
+        bricks=ramp("140c24 403440 783430 a05838 c06430"),
+        soot=ramp("84706c a89470 c8b878"),
+        rust=ramp("403440 786468 988480 d0c0a8 c06430"),
+        overview=ramp("e0d890 0c3820 2058ac 8c5c94 000000 a4a4ac c08030"),
     ),
 }
