@@ -75,8 +75,8 @@ def _ridge(dice: Random, x: Array, y: Array, across: bool) -> Array:
     gullies = 1 + 0.3 * abs(np.sin(swell + along / 2.3 + abs(off) / 7))
     heights = crest - slope * np.hypot(along - on, off) * gullies
     at = dice.uniform(-0.45, 0.45) * reach
-    knot = (x - at, y) if across else (x - dice.uniform(-2, 2), y - at)
-    heights = np.maximum(heights, _peak(dice, *knot, 13.5, dice.uniform(15, 17)))
+    east, south = (x - at, y) if across else (x - dice.uniform(-2, 2), y - at)
+    heights = np.maximum(heights, _peak(dice, east, south, 13.5, dice.uniform(15, 17)))
     # The foot must lie within the block, or the picture's edge would cut it off straight.
     inside = np.minimum((SIDE if across else SIDE / 2) - abs(x), (12 if across else 28) - y)
     return np.asarray(np.minimum(heights, 2.4 * (inside - 0.5 + 0.5 * np.sin(along * 0.9))))

@@ -30,7 +30,7 @@ def sheet(style: Style) -> Image.Image:
     for variant, (walls, heap, beam) in enumerate(_RUINS):
         site, (kind, x, y) = Site(style, Random(variant), walls), heap.split()
         if beam:
-            site.beam(beam[:2], beam[2:])
+            site.beam((beam[0], beam[1]), (beam[2], beam[3]))
         site.heap(kind, int(x), int(y))
         pictures.append(site.picture)
     return table([pictures])
