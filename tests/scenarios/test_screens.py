@@ -311,14 +311,13 @@ def test_the_first_lesson_offers_undo_after_a_slip_and_hints_its_own_advice(open
 
 
 def test_a_lessons_step_is_put_away_when_the_turn_passes(opened):
-    player = opened(flow.open_campaign)
+    player = opened(flow.open_campaign, speed="normal")
     player.press("enter", "enter", "tab")
     player.look()
     assert "FIRE" in player.screen.pointed
     player.patient = False
     player.press("space")
-    while not player.screen.view.banner:
-        player.wait(0.05)
+    assert any(player.wait(0.05) or player.screen.view.banner for _ in range(100))
     player.look()
     assert not player.screen.pointed and "FIRE" not in player.screen.status()
 
