@@ -20,7 +20,7 @@ from retro.tanks.screens.field import Field
 from retro.tanks.screens.marks import Marker
 from retro.tanks.screens.messages import TALL
 from retro.tanks.screens.shading import shade
-from retro.tanks.screens.signposts import News
+from retro.tanks.screens.signposts import News, Signpost, placed
 from retro.tanks.screens.words import dangers_words
 from retro.ui.dos import message_lines
 from tests.screens.test_battle_aids import ARMIES, CORRIDOR, H10, RAID, marked_squares, point, said
@@ -128,6 +128,12 @@ def test_signs_point_to_a_piece_in_danger_and_to_its_attacker(battle):
     player.look()
     signs = {at: sign.news for at, sign in player.screen.view.signposts.items()}
     assert signs == {(7, 10): News.DANGER, (0, 10): News.THREAT}
+
+
+def test_two_pieces_in_danger_in_one_column_each_have_a_sign():
+    signs = [Signpost((4, 9), News.DANGER, 0.5), Signpost((4, 7), News.DANGER, 0.1)]
+    plates = placed([*signs, Signpost((4, 2), News.MOVED)], 20, needed={(3, 20)}).plates
+    assert plates == {(4, 20): signs[0], (5, 20): signs[1]}
 
 
 def test_a_hint_stops_promising_a_kill_once_it_is_made(battle):

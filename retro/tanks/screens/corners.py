@@ -130,12 +130,20 @@ def variant(square: Square, count: int) -> int:
     return _variants(count)[square[0] % COLUMNS, square[1] % REGION_ROWS]
 
 
+_NEAREST_FIRST = (
+    *((-1, 0), (0, -1), (0, 1), (-1, -1), (1, -1)),
+    *((-2, 0), (0, -2), (-1, -2), (1, -2), (0, -3)),
+)
+
+
 @cache
 def _variants(count: int) -> dict[Square, int]:
-    """A fixed scatter in which no square matches one beside, above or below it."""
+    """A fixed scatter in which no square matches one beside, above or below it. With many
+    variants to choose from, nor does it match those a little farther off."""
     dice, chosen = Random(count), dict[Square, int]()
+    near = _NEAREST_FIRST[: max(3, count - 2)]
     for y, x in product(range(REGION_ROWS), range(COLUMNS)):
-        taken = {chosen.get(at) for at in ((x - 1, y), (x, y - 1), (x, (y + 1) % REGION_ROWS))}
+        taken = {chosen.get((x + dx, (y + dy) % REGION_ROWS)) for dx, dy in near}
         free = [number for number in range(count) if number not in taken]
         chosen[x, y] = free[int(dice.random() * len(free))]
     return chosen

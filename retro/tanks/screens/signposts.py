@@ -14,7 +14,7 @@ from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.play.words import square_name
 from retro.plurals import percent
-from retro.tanks.land import REGION_ROWS, Piece, Square
+from retro.tanks.land import COLUMNS, REGION_ROWS, Piece, Square
 from retro.tanks.rules import Event, Shot, actor
 from retro.tanks.screens.field import MAP, square_rect
 from retro.tanks.screens.shading import BANDS
@@ -23,7 +23,7 @@ from retro.tanks.screens.words import drive_ends
 if TYPE_CHECKING:
     from retro.tanks.danger import Threat
 
-_MOST = 5
+_MOST = 7
 """On one edge."""
 _WIDTH, _PLATE, _POINT = 26, 19, 4
 
@@ -78,7 +78,10 @@ class Signs(NamedTuple):
 
 
 def placed(signs: list[Signpost], top: int, needed: Collection[Square]) -> Signs:
-    """For what is out of view: the most urgent sign of each column, in that column."""
+    """For what is out of view: the most urgent sign of each column, in that column.
+
+    Every piece in danger needs a sign, so a second in one column takes the nearest free square.
+    """
     bottom, places = top + REGION_ROWS - 1, Signs({}, {})
     for row, beyond in (
         (top, [sign for sign in signs if sign.target[1] < top]),
@@ -87,7 +90,12 @@ def placed(signs: list[Signpost], top: int, needed: Collection[Square]) -> Signs
         columns: dict[Square, Signpost] = {}
         for sign in beyond:
             columns.setdefault((sign.target[0], row), sign)
-        for square, sign in [*columns.items()][:_MOST]:
+        for sign in beyond:
+            if sign.news is News.DANGER and sign not in columns.values():
+                edge = sorted(range(COLUMNS), key=lambda x: abs(x - sign.target[0]))
+                free = [(x, row) for x in edge if (x, row) not in {*columns, *needed}]
+                columns |= dict.fromkeys(free[:1], sign)
+        for square, sign in sorted(columns.items(), key=lambda it: beyond.index(it[1]))[:_MOST]:
             (places.tabs if square in needed else places.plates)[square] = sign
     return places
 
