@@ -17,7 +17,7 @@ from tools.art.shapes import HEADINGS, layered, moved, outlined, silhouette
 
 BLUE = paints("0=040828 1=142478 2=1834a8 3=204cd4 4=3068f0 5=a8d4ff")
 PINK = paints("0=982468 1=d04088 2=f068ac 3=fc90c8 4=ffc4e0 5=fff4fc")
-_BADGES = {"B": "..w.. ..w.. wwwww .www. .w.w.", "P": "00.00 00000 .000. ..0.."}
+_BADGES = {"B": "..w.. ..w.. wwwww .www. .w.w.", "P": "hh.hh hhhhh .hhh. ..h.."}
 _SQUASH, _RISE = 0.8, 0.72
 """How far down the picture a step to the south goes, and how far up it a step upwards."""
 _SUN = (-0.55, -0.25, 0.8)
@@ -180,6 +180,7 @@ def _edge(picture: Image.Image, colour: RGB) -> Image.Image:
 
 def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
     colours = (BLUE if side == "B" else PINK) | livery.colours
+    colours.setdefault("h", colours["0"])  # the heart
     solids, (middle, base) = _solids(livery, side, kind, heading), _STANDS[heading]
     plates = _body(solids, colours, heading, kind == "F")
     body = outlined(plates, colours["k"])

@@ -11,7 +11,6 @@ from retro.tanks.screens.ground import SIDE
 from retro.tiles.cycle import SWATCH
 from retro.tiles.names import GROUND_TILES
 from tools.art.ground.canvas import Array, Canvas, Ramp, dabs, finer, noise, table
-from tools.art.ground.fields import CORN, fields
 from tools.art.ground.styles import Style
 
 SIZE = GROUND_TILES["GROUND"].size[0]
@@ -67,8 +66,9 @@ _LITTER = {
         Litter(("..=.....=. ...=..==.. ===.==.... ....=..... ...=.==... ..=....=..",), 26, 0.1),
     ),
     "harvest": (
-        Litter(("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "*.* -.-"), 380, 0.6),
-        Litter(_TUFTS, 170, 0.2),
+        Litter(("+.+ -.- -.-", ".+. +-+ -.-", "-...- -.-.- .-.-.", "*.* -.-"), 800, 0.7),
+        Litter(_TUFTS, 460, 0.35),
+        Litter(_PEBBLES, 18, 0.4),
         Litter(("aa aa ==", ".a. aaa .=.", "a ="), 130, 0.04),
         Litter((".b. b*b .b. .=.", "b =", "b.. =.b ..="), 90, 0.04),
         Litter(("c. cc =.", "c ="), 30, 0.02),
@@ -139,7 +139,7 @@ def _relief(style: Style, canvas: Canvas, dice: Random) -> Array:
             crest, (0, 1.5, 1.6, 0.45 * spacing, spacing), (1, 1, -1, 0, 0.3)
         )
     if style.climate == "harvest":  # paler, so that every piece and obstacle is dark against it
-        shade = 4.85 + 0.95 * (shade - 4.3)
+        shade = 4.75 + 1.1 * (shade - 4.3)
     shade += 0.2 * brushwork(style, dice, SIZE)
     if grassy:
         return np.asarray(np.floor(2 * np.clip(shade, 2.1, 6.3)) / 2)
@@ -171,14 +171,9 @@ def ground(style: Style) -> Image.Image:
     line, corner = _GRID[style.climate]
     steps += 0.5 * (np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 6)) * (1 + corners)
     steps -= np.where(corners & _ruled(canvas), corner, line * lines)
-    if style.climate == "harvest":
-        sown, rows = fields(canvas, dice, brushwork(style, dice, SIZE))
-        steps += rows
     for litter in _LITTER[style.climate]:
         _strew(steps, things, style, dice, litter)
     canvas.paint(canvas.x >= 0, finer(style.ground), 2 * steps)
-    if style.climate == "harvest":
-        canvas.paint(sown, finer(CORN), 2 * steps)
     if style.climate == "summer":
         wear = noise(dice, SIZE, 12, 17) + 0.6 * noise(dice, SIZE, 29, 41)
         wear += 0.16 * brushwork(style, dice, SIZE)

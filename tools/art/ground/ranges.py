@@ -120,8 +120,8 @@ def _heights(style: Style, dice: Random, x: Array, y: Array, wide: int, high: in
 def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Image.Image:
     canvas, (base, radius, height) = Canvas(wide * SIDE, high * SIDE), _SHAPES[wide, high]
     columns = np.arange(wide * SIDE)
-    # Lone white peaks do not hold together on snow, so there every pair of squares has a ridge.
-    joined = wide != high and style.climate == "winter"
+    # Lone peaks do not hold together on pale ground, so there every pair of squares has a ridge.
+    joined = wide != high and style.climate in ("winter", "harvest")
     stature, depth = (1.1, 28) if joined else (_STATURE[wide, high][variant], radius)
     x, y = np.meshgrid(
         columns + 0.5 - wide * SIDE / 2, np.arange(-depth - 14, depth + 2, 1 / _FINE)

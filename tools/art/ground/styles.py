@@ -189,7 +189,7 @@ STYLES = {
     ),
     "CONTRAST": Style(
         "harvest",
-        ground=ramp("403860 58645c 849060 acb070 ccc880 e0d890 f0e8a8 fcf8cc"),
+        ground=ramp("403860 506850 789448 a4b050 ccc460 e8d474 f8e894 fcf8c8"),
         earth=ramp("604458 906c58 bc9058 dcb46c f4d890"),
         shadow=ramp("40385c 604458"),
         undergrowth=ramp("101428 142c30"),
@@ -222,8 +222,8 @@ STYLES = {
         ruins=ramp("140c24 282438 603430 a05838 c88050 f4d890"),
         hearth=ramp("705060 a07868 c8a07c"),
         bricks=ramp("140c24 403440 783430 a05838 c06430"),
-        soot=ramp("84706c a89470 c8b878"),
-        rust=ramp("403440 786468 988480 d0c0a8 c06430"),
-        overview=ramp("e0d890 0c3820 2058ac 8c5c94 000000 a4a4ac c08030"),
+        soot=ramp("887858 ac9c58 ccbc60"),
+        rust=ramp("504040 807058 a09068 d8c890 c06430"),
+        overview=ramp("e8d474 0c3820 2058ac 8c5c94 000000 a4a4ac c08030"),
     ),
 }

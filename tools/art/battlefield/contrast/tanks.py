@@ -7,7 +7,8 @@ from tools.art.battlefield.vehicles import Livery, tanks
 
 _SHARED = paints("k=000000 w=ffffff d=d4d4d8")
 _DARK = _SHARED | paints("0=000018 1=000848 2=000c74 3=0010a0 4=041cd0 5=2c5cfc a=181828 z=140c24")
-_LIGHT = _SHARED | paints("0=d83890 1=fc98d0 2=fcbce4 3=fcc8e8 4=fcd8f0 5=fcf0f8 c=b8b8c0 z=ccc880")
+_LIGHT = _SHARED | paints("0=ec60a8 1=fca8d8 2=fcc4e8 3=fcd0ec 4=fce0f4 5=fcf4fc c=c8c8d0 h=780848")
+_LIGHT |= paints("z=ccc460")
 
 
 def tiles() -> dict[str, Image.Image]:
