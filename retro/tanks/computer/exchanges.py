@@ -45,7 +45,8 @@ class _Attack(NamedTuple):
     """Where it fires from."""
     tank: Tank
     """With its turret as the shot leaves it."""
-    start: int
+    enemy: Mover
+    """The same tank before it sets out."""
     backing: int
     """What a shot at `spot` costs the nearest other enemy tank."""
 
@@ -68,7 +69,7 @@ class Exchanges:
         self.trading = trading
         self.next_worth = tank_worth(us.strength - 1) if us.strength > 1 else 0
         self.weighed = 0
-        """How many attacks have been weighed: a measure of the work done."""
+        """How many attacks and answers have been weighed: a measure of the work done."""
         self.chances = self.theirs.exactly
         self._drives: dict[Mover, tuple[int, bytes]] = {}
         self._attacks: dict[int, list[_Attack]] = {}
@@ -82,14 +83,14 @@ class Exchanges:
         ]
         gains = []
         for victim, attacks in exposed:
-            for cost, spot, tank, start, backing in attacks:
+            for cost, spot, tank, enemy, backing in attacks:
                 aim = aims[spot]
                 replies = sorted([aim.prices(m.tank)[m.spot] for m in tanks if m is not victim])
                 second = FAR
                 for other, its_attacks in exposed:
                     if other is not victim:
                         second = min(second, aims[other.spot].prices(tank)[spot])
-                        if its_attacks[0].start != start:
+                        if its_attacks[0].enemy.spot != enemy.spot:
                             second = min(second, its_attacks[0].cost)
                 gains.append(self._gain(cost, second, backing, *replies[:2]))
         self.weighed += len(gains)
@@ -133,20 +134,21 @@ class Exchanges:
             found = []
             for enemy in self.enemies:
                 if aim.prices(enemy.tank)[enemy.spot] <= most:
-                    found += self._ways(enemy, aim)
+                    found += self.ways(enemy, aim)
             self._attacks[target] = [
-                _Attack(cost, spot, tank, enemy.spot, self._backing(spot, enemy))
+                _Attack(cost, spot, tank, enemy, self._backing(spot, enemy))
                 for cost, spot, tank, enemy in sorted(found)[:_ATTACKS]
+                if cost <= most
             ]
         return self._attacks[target]
 
-    def _ways(self, enemy: Mover, aim: Aim) -> list[tuple[int, int, Tank, Mover]]:
+    def ways(self, mover: Mover, aim: Aim) -> list[tuple[int, int, Tank, Mover]]:
         """A tank's cheapest shot on each heading: its cost, its spot, and the tank afterward."""
-        most, forest = self.theirs.most, enemy.tank.forest
-        if enemy not in self._drives:
-            layers = drives(BIT[enemy.spot], self.aims.view.tolls[forest], most - 1)
-            self._drives[enemy] = layers[-1], prices(layers)
-        reach, drive_costs = self._drives[enemy]
+        most, forest = self.aims.most, mover.tank.forest
+        if mover not in self._drives:
+            layers = drives(BIT[mover.spot], self.aims.view.tolls[forest], most - 1)
+            self._drives[mover] = layers[-1], prices(layers)
+        reach, drive_costs = self._drives[mover]
         ways = []
         for heading, sights in enumerate(aim.sights):
             if sights[-1] & reach:
@@ -155,8 +157,8 @@ class Exchanges:
                     for shots in range(1, len(sights))
                     for spot in spots_in(sights[shots] & ~sights[shots - 1] & reach)
                 )
-                if (cost := cost + enemy.tank.turning(heading)) <= most:
-                    ways.append((cost, spot, Tank(forest, heading), enemy))
+                if (cost := cost + mover.tank.turning(heading)) <= most:
+                    ways.append((cost, spot, Tank(forest, heading), mover))
         return ways
 
     def _backing(self, spot: int, attacker: Mover) -> int:

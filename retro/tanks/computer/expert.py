@@ -14,27 +14,25 @@ from retro.tanks.computer.levels import Style
 from retro.tanks.computer.raids import raid_worth
 from retro.tanks.computer.stance import stance_on
 
-_LONE_CAUTION = 35
-"""Formation counts only the enemy's best attack, so this much is added for each tank at risk."""
-_SHOT_AT_TANK = 80
-_IN_RANGE = 40
-"""The bonus for any chance of such a shot, since a careful enemy gives ground to avoid it."""
 _TOWARD_TANK = 10
 """Less than the other levels give: a tank that is chased mostly gets away."""
+_TURNS_WORK = 12_000
+"""How much a turn may weigh before its searches are cut short. A search may use half of the rest."""
 
 
 class ExpertEvaluator(Evaluator):
     """Scores positions for one turn of the expert, which starts on `board`."""
 
     def __init__(self, style: Style, board: Board, ours: Dice, theirs: Dice) -> None:
-        super().__init__(style, _LONE_CAUTION, True, ours, theirs)
         self.start, self.stance = board, stance_on(board)
+        super().__init__(style, self.stance.lone_caution, True, ours, theirs)
+        self.work_left = _TURNS_WORK
         self.raids = raid_worth(board, ours, theirs, self.stance)
         mean, paying = self.ours.mean, self.ours.at_least
         self.siege = [self.stance.advance * (FAR - cost) // mean for cost in PRICES]
         self.hunt = [
-            _SHOT_AT_TANK * paying[cost] // SURE
-            + _IN_RANGE * (paying[cost] > 0)
+            self.stance.threat * paying[cost] // SURE
+            + self.stance.in_range * (paying[cost] > 0)
             + _TOWARD_TANK * (FAR - cost) // mean
             for cost in PRICES
         ]
@@ -56,5 +54,7 @@ class ExpertEvaluator(Evaluator):
         """The drives for the points left. A `thorough` answer takes longer, and is better."""
         # Shot costs are slow to work out afresh, so a quick look ignores this turn's rubble.
         exchanges = Exchanges(board, self, self.stance.trading, board if thorough else self.start)
-        formation = Formation(board, self, self.stance, exchanges)
-        return formation.best(points, verdict, chance, thorough)
+        formation = Formation(board, self, self.stance, exchanges, self.work_left // 2)
+        share = formation.best(points, verdict, chance, thorough)
+        self.work_left -= exchanges.weighed
+        return share

@@ -9,6 +9,7 @@ from retro.tanks.computer.costs import capital_routes, drives, enemy_shot_costs,
 from retro.tanks.computer.driving import LEAST_GAIN, Share, best_share, worth_trying
 from retro.tanks.computer.evaluation import GAME, Evaluation, Evaluator
 from retro.tanks.computer.exchanges import Exchanges
+from retro.tanks.computer.forecast import Forecast
 from retro.tanks.computer.stance import Stance
 from retro.tanks.computer.tank_plans import TankPlan
 
@@ -18,8 +19,11 @@ _SLACK = 60
 """A drive that loses no more than this is shortlisted too, since it may help another tank."""
 _GUARDS = (40, 70)
 """How far from our capital our two nearest tanks may be, in percent of the enemy's two nearest."""
-_MOST_WEIGHED = 2000
-"""The search stops after weighing so many attacks, which keeps a turn short in a melee."""
+_THREATS_TRIED = 60
+_LEAST_SHOT_COST = 6
+"""No threat is tried from a spot that the enemy can shoot for less."""
+_SHUFFLE = range(5)
+"""Added by lot to a threat's rank, so that the turns of a long wait try different ones."""
 _IMPOSSIBLE = -100 * GAME
 
 Drives = dict[Mover, TankPlan]
@@ -30,10 +34,11 @@ class Formation:
     """A local search for the drives that leave the whole army best placed on one board."""
 
     def __init__(
-        self, board: Board, evaluator: Evaluator, stance: Stance, exchanges: Exchanges
+        self, board: Board, evaluator: Evaluator, stance: Stance, exchanges: Exchanges, work: int
     ) -> None:
+        """The search stops after weighing `work` attacks, which keeps a turn short in a melee."""
         self.board, self.evaluator, self.stance = board, evaluator, stance
-        self.exchanges = exchanges
+        self.exchanges, self.forecast, self.work = exchanges, Forecast(exchanges), work
         self.movers = board.us.movers()
         routes = capital_routes(board, board.them, board.us)[1]
         self.from_home = [routes.prices(Tank(forest, board.them.facing)) for forest in TYPES]
@@ -58,6 +63,9 @@ class Formation:
                 for mover, its in zip(movers, lists, strict=True)
             }
             best = self._improved(best, choices, points)
+            if self.stance.forecast:
+                threats = self._threats(movers, points, verdict, chance)
+                best = self._with_any_of(threats, best, points, chance)
             best = self._turrets_turned(best, movers, points, verdict)
         return self._score(best), tuple(best.values())
 
@@ -66,19 +74,56 @@ class Formation:
         options = []
         for mover, its in choices.items():
             rest = _without(best, mover)
-            if self.exchanges.weighed > _MOST_WEIGHED // 2:
+            if self.exchanges.weighed > self.work // 2:
                 break
             base = self._score(rest)
             options.append([(self._score({**rest, mover: drive}) - base, drive) for drive in its])
         best = max(best, _shared(options, points), key=self._score)
         # Those changes were judged separately, so then correct one tank at a time.
         for mover, its in choices.items():
-            if self.exchanges.weighed > _MOST_WEIGHED:
+            if self.exchanges.weighed > self.work:
                 break
             rest = _without(best, mover)
             left = points - sum(drive.cost for drive in rest.values())
             changes = [{**rest, mover: drive} for drive in its if drive.cost <= left]
             best = max([rest, *changes], key=self._score)
+        return best
+
+    def _threats(
+        self, movers: list[Mover], points: int, verdict: Evaluation, chance: Chance
+    ) -> list[TankPlan]:
+        """The drives after which our shot costs least, beside what the enemy's costs."""
+        ours, theirs = self.evaluator.ours, self.evaluator.theirs
+        enemy_costs = enemy_shot_costs(self.board, theirs.most)
+        ranks = {}
+        for mover in movers:
+            worth = verdict.posts(mover.tank)
+            layers = drives(BIT[mover.spot], open_road(self.board, mover.tank.forest), points)
+            for cost in range(1, points + 1):
+                for end in spots_in(layers[cost] ^ layers[cost - 1]):
+                    if enemy_costs[end] < _LEAST_SHOT_COST:
+                        continue
+                    if (threat := self.forecast.threat(mover.tank, end)) < ours.most:
+                        drive = TankPlan(mover, end, mover.tank.turret, 0, cost)
+                        self.gains[drive] = worth(end) - verdict.standing[mover] - LEAST_GAIN * cost
+                        safety = min(enemy_costs[end], theirs.most - 1)
+                        ranks[drive] = threat - safety + chance.choice(_SHUFFLE)
+        return sorted(ranks, key=ranks.__getitem__)[:_THREATS_TRIED]
+
+    def _with_any_of(
+        self, options: list[TankPlan], best: Drives, points: int, chance: Chance
+    ) -> Drives:
+        """Take up each drive that helps, dropping others to pay for it."""
+        score = self._score(best)
+        for drive in options:
+            if self.exchanges.weighed > self.work:
+                break
+            rest = _without(best, drive.mover)
+            while drive.cost + sum(other.cost for other in rest.values()) > points:
+                del rest[chance.choice(list(rest))]
+            trial = {**rest, drive.mover: drive}
+            if (new_score := self._score(trial)) > score:
+                best, score = trial, new_score
         return best
 
     def _turrets_turned(
@@ -159,7 +204,11 @@ class Formation:
             guards = zip(self._nearest_home(tanks), self.guard_limits, strict=False)
             too_far = sum(max(0, cost - limit) for cost, limit in guards)
             score -= self.stance.home_guard * too_far // self.evaluator.ours.mean
-        return score - self.stance.caution * self.exchanges.loss(tanks) // 100
+        if self.stance.forecast:
+            score += self.stance.forecast * self.forecast.gain(tanks) // 100
+        if self.stance.caution:
+            score -= self.stance.caution * self.exchanges.loss(tanks) // 100
+        return score
 
 
 def _shared(options: Iterable[Options], points: int) -> Drives:

@@ -11,7 +11,7 @@ MOST_IDLE = 5
 _WAYS_TRIED = 5
 _FREE_TURNS = 2
 """The idle turns that the expert takes before it will pay anything to press on."""
-_PRICE = 6
+_PRICE = 2
 """What it pays after one more, in thousandths of a tank."""
 _LONG_GAME = 110
 """After so many turns it pays double, and soon far more."""

@@ -14,9 +14,17 @@ class Stance(NamedTuple):
     """The expert's weights for one turn. Worths are in thousandths of a tank."""
 
     caution: int
-    """The percentage of the enemy's expected gain by shooting that it counts."""
+    """The percentage that it counts of what the enemy's best attack would gain."""
     trading: int
     """The percentage of an attacker's worth that it counts, if it can shoot back."""
+    forecast: int
+    """The percentage of `Forecast`'s gain that it counts. That suits an enemy who stays at home."""
+    lone_caution: int
+    """The percentage of a tank's worth that is added for each tank at risk, covered or not."""
+    threat: int
+    """The bonus for a sure shot at a tank next turn, apart from the forecast."""
+    in_range: int
+    """The bonus for any chance of such a shot, since a careful enemy gives ground to avoid it."""
     advance: int
     """The bonus for each average roll nearer to the enemy's capital."""
     raid_prize: int
@@ -28,9 +36,29 @@ class Stance(NamedTuple):
 
 
 PATIENT = Stance(
-    caution=170, trading=90, advance=50, raid_prize=4000, raid_loss=1000, home_guard=270
+    caution=170,
+    trading=90,
+    forecast=0,
+    lone_caution=35,
+    threat=80,
+    in_range=40,
+    advance=50,
+    raid_prize=4000,
+    raid_loss=1000,
+    home_guard=270,
 )
-EAGER = Stance(caution=135, trading=105, advance=90, raid_prize=9000, raid_loss=1200, home_guard=0)
+EAGER = Stance(
+    caution=0,
+    trading=100,
+    forecast=100,
+    lone_caution=5,
+    threat=0,
+    in_range=20,
+    advance=90,
+    raid_prize=9000,
+    raid_loss=1200,
+    home_guard=0,
+)
 
 
 def stance_on(board: Board) -> Stance:
