@@ -17,7 +17,7 @@ from retro.tanks.computer.stance import stance_on
 _TOWARD_TANK = 10
 """Less than the other levels give: a tank that is chased mostly gets away."""
 _TURNS_WORK = 12_000
-"""How much a turn may weigh before its searches are cut short. A search may use half of the rest."""
+"""How much a turn may weigh. Each search may use half of what is left."""
 
 
 class ExpertEvaluator(Evaluator):
