@@ -23,8 +23,10 @@ _TURNS_WORK = 12_000
 class ExpertEvaluator(Evaluator):
     """Scores positions for one turn of the expert, which starts on `board`."""
 
-    def __init__(self, style: Style, board: Board, ours: Dice, theirs: Dice) -> None:
-        self.start, self.stance = board, stance_on(board)
+    def __init__(
+        self, style: Style, board: Board, ours: Dice, theirs: Dice, turns_played: int
+    ) -> None:
+        self.start, self.stance = board, stance_on(board, turns_played)
         super().__init__(style, self.stance.lone_caution, True, ours, theirs)
         self.work_left = _TURNS_WORK
         self.raids = raid_worth(board, ours, theirs, self.stance)

@@ -62,7 +62,7 @@ def plan(
     if style.massed and fielded <= _MOST_MASSED and highest <= _MOST_MASSED_ROLL:
         from retro.tanks.computer.expert import ExpertEvaluator  # numpy is slow to import
 
-        evaluator = ExpertEvaluator(style, board, *dice)
+        evaluator = ExpertEvaluator(style, board, *dice, progress.turns_played)
         search = _Search(evaluator, chance, evaluator.share_out, _MASSED_URGE)
         line = search.best(board, points)
         plans, price = line.plans, price_of_progress(progress)

@@ -8,6 +8,8 @@ from retro.tanks.land import DIRECTIONS, FACING_ENEMY, REGION_ROWS, ROWS
 
 _NEAR_HOME = REGION_ROWS + 3
 """A tank within so many rows of its own edge of the land is staying at home."""
+_CHOOSY_TURNS = 70
+"""After so many turns it grows eager, over as many again."""
 
 
 class Stance(NamedTuple):
@@ -59,13 +61,21 @@ EAGER = Stance(
     raid_loss=1200,
     home_guard=0,
 )
+CHOOSY = EAGER._replace(caution=25, lone_caution=12, raid_prize=5000)
+"""Early in a game there is time to wait for a better chance."""
 
 
-def stance_on(board: Board) -> Stance:
-    """Patient if half of the enemy's tanks have left home, eager if nearly none has, or between."""
+def stance_on(board: Board, turns_played: int = 0) -> Stance:
+    """Patient if half of the enemy's tanks have left home. If nearly none has, choosy at first and
+    eager later. Otherwise, between these."""
     them = board.them
     at_top = DIRECTIONS[them.facing] is FACING_ENEMY["blue"]
     home = rows_mask(range(_NEAR_HOME) if at_top else range(ROWS - _NEAR_HOME, ROWS))
     away = 100 * (them.field & ~home).bit_count() // max(1, them.strength)
-    patience = min(100, max(0, 3 * (away - 15)))
-    return Stance(*(e + (p - e) * patience // 100 for p, e in zip(PATIENT, EAGER, strict=True)))
+    attacking = _between(CHOOSY, EAGER, 100 * (turns_played - _CHOOSY_TURNS) // _CHOOSY_TURNS)
+    return _between(attacking, PATIENT, 3 * (away - 15))
+
+
+def _between(start: Stance, end: Stance, percent: int) -> Stance:
+    percent = min(100, max(0, percent))
+    return Stance(*(a + (b - a) * percent // 100 for a, b in zip(start, end, strict=True)))
