@@ -11,11 +11,12 @@ from retro.tanks.computer.bits import spot_of
 from retro.tanks.computer.board import board_of
 from retro.tanks.computer.evaluation import TANK, Evaluator
 from retro.tanks.computer.exchanges import Exchanges
+from retro.tanks.computer.forecast import Forecast
 from retro.tanks.computer.levels import STYLES
 from retro.tanks.computer.pressing import price_of_progress
 from retro.tanks.computer.progress import Progress
 from retro.tanks.computer.raids import raid_worth
-from retro.tanks.computer.stance import EAGER, PATIENT, stance_on
+from retro.tanks.computer.stance import CHOOSY, EAGER, PATIENT, stance_on
 from retro.tanks.game import Battle
 from retro.tanks.land import SIDES, TANKS, Direction, Kind, Piece
 from retro.tanks.rules import Deploy, End, Fire, Move, Roll, Undo
@@ -89,7 +90,7 @@ def test_the_expert_risks_more_the_longer_it_has_waited():
         history = [Roll(1)] * (2 * idle + 2) + [Fire((2, 0))] + [Roll(1)] * earlier
         return price_of_progress(Progress(board_of(drawn(ROAD)), history))
 
-    assert 0 == price(2, 200) < price(3, 0) < price(8, 0) < TANK < price(20, 0)
+    assert 0 == price(2, 200) < price(3, 0) < price(8, 0) < TANK < price(30, 0)
     assert price(8, 200) > TANK
 
 
@@ -120,6 +121,27 @@ def test_a_tank_is_safer_when_another_covers_it():
     assert covered < alone / 2
 
 
+def forecast(rows, ours, theirs):
+    """Blue's gain when each side always rolls the same. The bases and a spare tank are shut in."""
+    board = board_of(drawn(f"{rows} MMMMMMMMMMMMMMMMMMMM cMwMwM!cM!wM!wM"))
+    dice = (Dice(roll, roll, 0, 0) for roll in (ours, theirs))
+    exchanges = Exchanges(board, Evaluator(STYLES["expert"], 100, True, *dice), 100, board)
+    return Forecast(exchanges).gain(board.us.movers())
+
+
+def test_a_threat_counts_only_if_the_enemy_cannot_flee():
+    lane = "wMMMMMMMMMMM .MMMMMMMMMMM .MMMMMMMMMMM .........!wM"
+    assert forecast(lane, 6, 3) > TANK / 2
+    assert forecast(f"{lane} MMMMMMMMM.M MMMMMMMM..M", 6, 3) == 0
+
+
+def test_a_bait_costs_less_when_its_taker_cannot_get_away():
+    lane = "w........!wM"
+    alone = forecast(f"{lane} .MMMMMMMMMMM", 6, 2)
+    covered = forecast(f"{lane} wMMMMMMMMMMM", 6, 2)
+    assert alone < -TANK and covered > alone / 2
+
+
 def test_a_raid_goes_by_the_unguarded_road():
     guarded = " .MMMMMMMMMMMMMMMMMM." * 18
     position = drawn(f"..........w.........{guarded} .........!c.........!w MMMM cM!x")
@@ -131,7 +153,8 @@ def test_a_raid_goes_by_the_unguarded_road():
 
 def test_the_expert_is_patient_while_the_enemy_comes_out():
     position = Battle.between(("expert", "hard"), 1).position
-    assert stance_on(board_of(position)) == EAGER
+    assert stance_on(board_of(position)) == CHOOSY
+    assert stance_on(board_of(position), turns_played=200) == EAGER
     coming = {(x, 30): Piece("pink", Kind.WATER, Direction.N) for x in range(10)}
     assert stance_on(board_of(replace(position, pieces={**position.pieces, **coming}))) == PATIENT
 

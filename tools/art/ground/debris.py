@@ -51,7 +51,7 @@ class Site:
 
     def _courses(self, canvas: Canvas, up: Array) -> Array:
         """1 on the odd darker stone."""
-        return np.asarray((canvas.x + 2 * up) % 5 < 2) & (up % 2 == 1)
+        return np.asarray(((canvas.x + 2 * up) % 5 < 2) & (up % 2 == 1))
 
     def _cope(self, canvas: Canvas, where: Array) -> None:
         if self._style.climate == "winter":
