@@ -46,13 +46,13 @@ class GameButton(Button):
         frame.fill(self.rect.moved(6, 6), Ink.NIGHT)
         look.button(frame, self.rect, "", state)
         x, y = self.rect.moved(state.pressed, state.pressed).corner
-        for number, (sprite, ground) in enumerate(
-            zip(self._rivals(), (Ink.NAVY, Ink.PLUM), strict=True)
-        ):
+        rivals = self._rivals()
+        for number, ground in enumerate((Ink.NAVY, Ink.PLUM)):
             place = Rect(x + 8 + 49 * number, y + 16, 50, 50)
             frame.fill(place, ground)
             frame.outline(place, Ink.BLACK)
-            frame.blit_centred(sprite, place.centre)
+            if rivals:
+                frame.blit_centred(rivals[number], place.centre)
         title, *small_print = self._lines
         frame.text(FONT, (x + 204, y + 10), title, Ink.NAVY, "centre", Ink.WHITE, scale=2)
         for row, line in enumerate(small_print):
@@ -78,11 +78,12 @@ class Launcher(Screen):
         self._set_before: str | None = None
         """The set in use before the arrows were touched. Those stepped past were not chosen."""
         self._preview = IdentityCache[tuple[Entry, TileSetPreview]]()
+        self._on_show = False
         tanks = ("Tank Regime", "Roger Rhudy, DOS, 1995", "One or two players")
         bluered = ("BLUE vs RED", "Guilhem Mouton, Win95, 1997", "One or two players")
         self.widgets += [
             GameButton(12, tanks, self._tanks, lambda: icons("FACES", 2)),
-            GameButton(324, bluered, self._bluered, lambda: list(self._shown()[1].kings)),
+            GameButton(324, bluered, self._bluered, self._kings),
         ]
         for number, option in enumerate(self._options()):
             row = self._row(number)
@@ -199,6 +200,14 @@ class Launcher(Screen):
             self._draw_preview, self._locked_set, desk.settings.gifset, desk.tiles.reloads
         )
 
+    @property
+    def _first_frame(self) -> bool:
+        """It does without the tile set, whose loading would hold up the window."""
+        return not (self._on_show or self.desk.drawing_bare)
+
+    def _kings(self) -> list[Sprite]:
+        return [] if self._first_frame else list(self._shown()[1].kings)
+
     def _inspect(self) -> None:
         if self._locked(self._shown()[0]):
             locked(self.desk, "That tile set comes with the registered edition.")
@@ -230,6 +239,14 @@ class Launcher(Screen):
             words = option.words(value) + " (locked)" * (value is self._locked_set)
             words = FONT.shortened(words, field.width)
             frame.text(FONT, (field.centre[0], field.y + 3), words, Ink.AQUA, "centre")
+        if self._first_frame:
+            _box(frame, _PREVIEW, "Preview", Ink.YELLOW)
+            self.desk.scheduler.after("preview", 0, lambda: setattr(self, "_on_show", True))
+        else:
+            self._paint_preview(frame)
+
+    def _paint_preview(self, frame: Framebuffer) -> None:
+        self._on_show = True
         entry, shown = self._shown()
         if self._locked(entry):
             _box(frame, _PREVIEW, "Click to register, free", Ink.ORANGE)

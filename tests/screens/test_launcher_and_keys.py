@@ -169,3 +169,11 @@ def test_letting_go_redraws_only_what_was_shown_pressed(battle, name, redraws):
         player.look(bare=False)
     player.desk.handle(Release(at))
     assert player.desk.changed is redraws
+
+
+def test_the_launchers_preview_follows_its_first_frame_unasked(home):
+    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    preview = player.widget("preview").rect.box
+    first = player.look(bare=False).crop(preview)
+    assert player.desk.changed
+    assert first != player.look(bare=False).crop(preview) == player.look().crop(preview)
