@@ -1,6 +1,7 @@
 import os
 import shutil
 import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -32,6 +33,15 @@ def only_loopback():
     """Fails a test that reached for another computer, even where a library hid the error."""
     yield
     loopback.check()
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The desks that reached the window."""
+    desks = []
+    window = SimpleNamespace(run=lambda desk, clock: desks.append(desk))
+    monkeypatch.setitem(sys.modules, "retro.host.window", window)
+    return desks
 
 
 @pytest.fixture(scope="session")

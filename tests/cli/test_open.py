@@ -1,23 +1,12 @@
 """Files named in place of a command, as when they are dropped on the program's icon."""
 
-import sys
 import zipfile
-from types import SimpleNamespace
 
 import pytest
 
 from retro.storage.home import shipped
 from tests.file_kit import SAMPLES, put, retro
 from tools.bench_speed.desktop import until
-
-
-@pytest.fixture
-def opened(monkeypatch):
-    """The desks that reached the window."""
-    desks = []
-    window = SimpleNamespace(run=lambda desk, clock: desks.append(desk))
-    monkeypatch.setitem(sys.modules, "retro.host.window", window)
-    return desks
 
 
 @pytest.mark.parametrize("name", ["TANKS.SAV", "TANKS.REC", "BLUERED.SAV", "BLUERED.REC"])

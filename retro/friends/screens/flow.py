@@ -142,7 +142,8 @@ class Flow(OpenGame):
         enter_game(self.desk, self._word, Hub(self.desk, self._word, self._opener))
 
     def _show(self, screen: Screen) -> None:
-        chatting = isinstance(self.desk.top, ChatWindow) and (self.unsent_chat or self.friend.chat)
+        top = self.desk.top if self.desk.stack else None  # a command begins with no screen
+        chatting = isinstance(top, ChatWindow) and (self.unsent_chat or self.friend.chat)
         self.screen, screen.leaving = screen, self.before_leaving
         enter_game(self.desk, self._word, screen)
         if chatting and not isinstance(screen, GameWindow):  # or the next letters would be orders
