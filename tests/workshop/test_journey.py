@@ -82,6 +82,8 @@ class WindowPlayer(Player):
         left, top = self.game.picture_at.corner
         words = "tests.host.drag_source", self.game.window, *paths
         self.game.desktop.python(*words, DROP_AT=f"{left + x} {top + y}").wait()
+        # Reading a file holds off clicks, and may leave the picture as it was.
+        self.game.program.wait_for_rest(0.2)
         super().drop(*paths, on=on)
         self._catch_up()
 
