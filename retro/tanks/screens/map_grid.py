@@ -29,7 +29,6 @@ class Lamp(Toggle):
         frame.text(NARROW, (lamp.right + 2, y + height // 2 - 5), self.name, Ink.BLACK)
 
 
-@lru_cache(64)
 def _ruler(size: Size, labels: tuple[tuple[Point, str], ...]) -> Sprite:
     """Pale print with a dark shadow, which shows on any ground and hides little of it."""
     frame, shape = Framebuffer(Mode(size, indexed=True)), Image.new("1", size)
@@ -46,6 +45,12 @@ def _letters(columns: tuple[int, ...]) -> Sprite:
     return _ruler((MAP.width, NARROW.height + 1), labels)
 
 
+@lru_cache(4)
+def _numbers(rows: int, numbered: tuple[int, ...]) -> Sprite:
+    labels = tuple(((1, y * SIDE + 8), str(y + 1)) for y in numbered)
+    return _ruler((SIDE, rows * SIDE), labels)
+
+
 def paint_letters(frame: Framebuffer, top: int = 0, clear: Collection[Square] = ()) -> None:
     """Along the top of the view, but not on the squares to be left `clear`."""
     columns = tuple(x for x in range(COLUMNS) if (x, top) not in clear)
@@ -54,8 +59,8 @@ def paint_letters(frame: Framebuffer, top: int = 0, clear: Collection[Square] = 
 
 def paint_numbers(frame: Framebuffer, rows: int, clear: Collection[Square] = ()) -> None:
     """Down the left of a picture of the land, but not on the squares to be left `clear`."""
-    labels = (((1, y * SIDE + 8), str(y + 1)) for y in range(rows) if (0, y) not in clear)
-    frame.blit(_ruler((SIDE, rows * SIDE), tuple(labels)), MAP.corner)
+    numbered = tuple(y for y in range(rows) if (0, y) not in clear)
+    frame.blit(_numbers(rows, numbered), MAP.corner)
 
 
 @cache
