@@ -35,7 +35,7 @@ _KEYS = [
 _WAYS_OUT = ("Don't save", "Lose it", "Abandon", "Quit", "QUIT GAME", "Cancel", "Close")
 _WAYS_ON = (
     *("Main Menu", "Main menu", "Ready", "Back", "Hang up", "Leave", "Editor"),
-    *("Campaign", "Scenarios"),
+    *("Campaign", "Scenarios", "Decline"),
 )
 _DEEPER = (
     *("Tank Regime", "Game Menu", "Begin game", "Auto place", "Done", "Ready", "Watch replay"),
