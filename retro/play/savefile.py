@@ -92,6 +92,8 @@ def unpack_game(
         else:
             game.extras = _unpack_extras(body)
             names = _named_players(game)
+            if any(players):
+                raise Refused("it gives its players both by name and by number")
         game.players = dict(zip(game.sides, names, strict=True))
         body.finish()
         for number in range(length):

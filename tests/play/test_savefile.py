@@ -49,6 +49,8 @@ def test_every_changed_bit_and_every_truncation_is_refused_by_cause(name):
         ("TANKS.SAV", 8, 3, "version 3 .* needs a newer release$"),
         ("TANKS.SAV", 8, 2, "does not name two players"),
         ("TANKS.SAV", 8, 0, "no version 0"),
+        ("TANKS2.SAV", 26, 255, "players both by name and by number"),
+        ("TANKS2.SAV", 27, 1, "players both by name and by number"),
         ("TANKS.SAV", 26, 5, "no player number 5"),
         ("TANKS.SAV", 31, 255, "ends before all that it announces"),
         ("TANKS.SAV", 28, 1, "longer than it announces"),
