@@ -31,6 +31,7 @@ from retro.tanks.scenarios.mirror import played_as
 from retro.tanks.scenarios.reader import read_scenario
 from retro.tanks.scenarios.referee import new_game, scenario_of
 from retro.tanks.setup_phase import BattleSetup
+from retro.tiles import pixel_art
 from tools import fuzz_files, fuzz_friends, fuzz_maps
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -145,6 +146,8 @@ def _functions_behind(reader: Reader) -> list[FunctionType]:
         reader.loads(sample)
     sys.setprofile(None)
     wanted = {name for name in modules if str(name).startswith(("retro.", "PIL."))}
+    # atheris never frees the result of a comparison that it traces, and these are large arrays.
+    wanted.discard(pixel_art.__name__)
     functions = (each for each in gc.get_objects() if type(each) is FunctionType)
     return [function for function in functions if function.__globals__.get("__name__") in wanted]
 
