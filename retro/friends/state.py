@@ -79,6 +79,8 @@ def read_state(data: bytes) -> PeerState:
         (number,) = body.fields(_NUMBER)
         if number >= 2**31:
             raise Refused("holds an impossible count")
+        if field.type is bool and number > 1:
+            raise Refused("holds a flag that is neither yes nor no")
         values.append(body.take(number) if field.type is bytes else number)
     state = PeerState(*values)
     state.outbox = read_messages(body)
