@@ -7,6 +7,8 @@ import pytest
 
 from retro.errors import Refused
 from retro.friends.state import PeerState, read_state
+from retro.play.friend_hooks import resume_with_friend
+from tests.friends.desk_kit import both_games
 from tests.friends.pair_kit import begun, reloaded
 from tools.fuzz_friends import check_state, states
 
@@ -33,3 +35,12 @@ def test_any_value_is_refused_or_the_game_goes_on(field):
                 check_state(sample[:1] + replace(state, **{field.name: value}).pack())
                 went_on.append(value)
         assert right in went_on
+
+
+@both_games
+def test_a_player_is_told_that_the_save_is_at_fault(two, word):
+    host, _ = begun(word)
+    host.state.hosting = 2
+    ann, _ = two(word)
+    with pytest.raises(Refused, match=r"^That save cannot be opened: holds a flag"):
+        resume_with_friend(ann.desk, host.for_saving())

@@ -17,8 +17,10 @@ def open_friends(desk: DeskServices, word: str) -> None:
 
 
 def resume(desk: DeskServices, game: AnyGame) -> None:
+    with naming("That save cannot be opened"):
+        friend = FriendGame.saved_in(game)
     store = Store(desk.home)
-    GameOpener(desk).game(store, store.latest(FriendGame.saved_in(game)))
+    GameOpener(desk).game(store, store.latest(friend))
 
 
 def take_letter_file(desk: DeskServices, path: Path) -> bool:
