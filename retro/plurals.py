@@ -3,7 +3,7 @@
 
 def counted(count: int, thing: str) -> str:
     """Such as "1 point" and "1,200 points"."""
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def percent(chance: float) -> str:

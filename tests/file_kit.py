@@ -16,10 +16,10 @@ from retro.cli.main import main
 from retro.errors import BadLine, Refused
 from retro.launcher.games import GAMES
 from retro.play.record import read_record
+from retro.play.record_line import Line
 from retro.play.savefile import pack_game
-from retro.play.words import Line
 from retro.tanks import rules
-from retro.tanks.land import DIRECTIONS, STRAIGHT, TANKS
+from retro.tanks.rules.land import DIRECTIONS, STRAIGHT, TANKS
 
 SAMPLES = Path(__file__).parent / "samples"
 

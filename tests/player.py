@@ -1,12 +1,13 @@
 """A player at a desk with no window: real screens, real events, and a clock that never waits."""
 
-from retro.launcher.drops import take_drop
-from retro.machine.clock import StoppedClock
-from retro.machine.events import Drop, Key, Motion, Press, Release, Typed
+from functools import partial
+
+from retro.launcher.desk import new_desk
+from retro.machine.events import Drop, Finger, Key, Motion, Press, Release, Typed
+from retro.machine.host import MemoryHost
 from retro.storage.settings import Settings
 from retro.ui.controls import DOUBLE_CLICK
-from retro.ui.desk import Desk
-from retro.ui.tile_watcher import TileWatcher
+from retro.ui.tiles.watcher import TileWatcher
 
 
 def keystroke(letter):
@@ -39,13 +40,15 @@ class Ears:
 
 
 class Player:
-    """`Player(home, start)` opens a screen. Keywords are settings for this run."""
+    """`Player(home, start)` opens a screen. Keywords are settings for this run.
+
+    Tank Regime offers this player no lesson, unless a keyword says so.
+    """
 
     def __init__(self, home, start, **settings):
-        self.home, self.clock = home, StoppedClock()
-        self.desk = Desk(home, Settings(home), self.clock)
-        vars(self.desk.settings).update(settings)
-        self.desk.on_drop = take_drop
+        self.home, self.host = home, MemoryHost()
+        self.desk = new_desk(home, Settings(home), self.host)
+        vars(self.desk.settings).update({"offer_tank_lesson": False} | settings)
         self.desk.watcher = TileWatcher(self.desk)
         self.desk.sound = Ears()
         self.heard = self.desk.sound.heard
@@ -62,19 +65,25 @@ class Player:
     def note(self):
         return self.desk.note
 
+    def hold_jobs(self):
+        """From now on a job waits in the list that this returns, until the test calls it."""
+        jobs = []
+        self.host.work = lambda step: jobs.append(partial(MemoryHost().work, step))
+        return jobs
+
     def wait(self, seconds):
-        end = self.clock.time + seconds
+        end = self.host.time + seconds
         while self.desk.stack and (due := self.desk.next_due()) is not None and due <= end:
-            self.clock.time = max(self.clock.time, due)
+            self.host.time = max(self.host.time, due)
             self.desk.tick()
-        self.clock.time = end
+        self.host.time = end
 
     def settle(self):
         """Wait until nothing moves. Tips and notes, which take longer, stay as they are."""
         while self.desk.stack and (due := self.desk.next_due()) is not None:
-            if not self.screen.script and due > self.clock.time + 0.2:
+            if not self.screen.script and due > self.host.time + 0.2:
                 break
-            self.clock.time = max(self.clock.time, due)
+            self.host.time = max(self.host.time, due)
             self.desk.tick()
 
     def send(self, *events):
@@ -101,11 +110,28 @@ class Player:
             self.wait(0.15)
         self.settle()
 
+    def tap(self, at, seconds=0.1):
+        """One touch, too long after the last to be half of a double one."""
+        self.wait(DOUBLE_CLICK + 0.01)
+        self.desk.handle(Finger("down", at))
+        self.wait(seconds)
+        self.send(Finger("up", at))
+
+    def slide(self, start, *way):
+        self.wait(DOUBLE_CLICK + 0.01)
+        for event in (Finger("down", start), *(Finger("move", at) for at in way)):
+            self.desk.handle(event)
+        self.send(Finger("up", way[-1]))
+
     def click(self, name, number=0, right=False):
         self.click_at(self.widget(name, number).rect.centre, right)
 
     def click_cell(self, cell, right=False):
         self.click_at(self.widget("board").cell_rect(cell).centre, right)
+
+    def drag_cells(self, first, *rest):
+        start, *way = (self.widget("board").cell_rect(cell).centre for cell in (first, *rest))
+        self.send(Motion(start), Press(start), *map(Motion, way), Release(way[-1]))
 
     def choose(self, file_name):
         """Click a file in the list on show, going down the list to find it."""

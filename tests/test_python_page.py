@@ -1,6 +1,8 @@
 import doctest
 from pathlib import Path
 
+import pytest
+
 from retro.host import audio
 from tests.sound_kit import Speaker
 
@@ -14,6 +16,7 @@ class RunningSpeaker(Speaker):
         return 0 if voices else None
 
 
+@pytest.mark.thorough
 def test_every_example_gives_what_the_page_shows(monkeypatch):
     monkeypatch.setattr(audio, "open_output", lambda name: RunningSpeaker())
     page = Path(__file__).parents[1] / "docs" / "python.md"

@@ -6,14 +6,17 @@ from pathlib import Path
 
 import pytest
 
+from retro.formats.sealed import seal
 from retro.launcher.games import GAMES
 from retro.play.record import read_record
 from retro.play.savefile import load_game, pack_game
 from retro.storage.home import Home
 from retro.storage.settings import Settings
-from retro.tanks.army import Dice
-from retro.tanks.mapfile import Map, load_map, pack_map
+from retro.tanks.mapfile import load_map
+from retro.tanks.maps.binary import pack_map
+from retro.tanks.maps.region import Map
 from retro.tanks.rules import Undo
+from retro.tanks.rules.army import Dice
 from retro.tanks.setup_phase import BattleSetup
 from tests.file_kit import SAMPLES, sample
 
@@ -143,6 +146,11 @@ def little(size, *numbers):
     return b"".join(number.to_bytes(size, "little") for number in numbers)
 
 
+def in_version_2(data, players):
+    part = b"PLAY" + little(4, len(players)) + players
+    return seal(data[:8], 2, data[10:26] + bytes(2) + data[28:-4] + part)
+
+
 def terrain_numbers(land):
     return bytes(map(".FWMBR=".index, land))
 
@@ -158,7 +166,7 @@ def test_the_manual_gives_every_byte_of_a_map():
 def test_the_manual_gives_every_byte_of_a_saved_battle():
     game = load_game(SAMPLES / "TANKS.SAV", GAMES)
     pieces = {0: 1, 22: 2, 89: 7, 1090: 36, 1177: 20, 1199: 19}
-    assert documented_fields(pack_game(game), 10, "Both games", "Tank Regime") == [
+    assert documented_fields(sample("TANKS.SAV"), 10, "Both games", "Tank Regime") == [
         *(b"REGISAV\x1a", 1, little(8, 1995), little(8, 13064056694810538057), 0, 3),
         *(little(4, 10), 1, bytes([0, 2, 3, 0]), terrain_numbers(game.opening.land)),
         bytes(pieces.get(at, 0) for at in range(1200)),
@@ -168,16 +176,17 @@ def test_the_manual_gives_every_byte_of_a_saved_battle():
             "01090402 05000000 0402010c 03090400 02090400"
         ),
     ]
-    assert pack_game(game) == sample("TANKS.SAV")
+    assert pack_game(game) == in_version_2(sample("TANKS.SAV"), b"human hard")
 
 
 def test_the_manual_gives_every_byte_of_a_saved_blue_vs_red():
     game = load_game(SAMPLES / "BLUERED.SAV", GAMES)
-    assert documented_fields(pack_game(game), 5, "Both games", "BLUE vs RED") == [
+    assert documented_fields(sample("BLUERED.SAV"), 5, "Both games", "BLUE vs RED") == [
         *(b"BLUESAV\x1a", 1, little(8, 1997), little(8, 1997), 0, 4, little(4, 5), 41_234, 1),
         *(little(4, 900, 15_000), little(4, 0, 12), bytes(143) + b"\x08"),
         bytes.fromhex("01000000 01070701 02000000 00000000 01070802"),
     ]
+    assert pack_game(game) == in_version_2(sample("BLUERED.SAV"), b"human expert")
 
 
 def test_the_manual_gives_every_setting_and_its_default():

@@ -46,10 +46,17 @@ def main() -> None:
     if first == ["test"]:
         install("test", "[online,test]")
         os.chdir(ROOT)
-        module, sys.argv[1:2] = "pytest", ["--numprocesses=auto", "--maxprocesses=4"]
+        # Or every worker, and every program that a test starts, would compile all its imports.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        sys.dont_write_bytecode = False
+        workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        module, sys.argv[1:2] = "pytest", workers
     elif first == ["package"]:
         install("package", "[online,package]")
         module, sys.argv[1:2] = "tools.package", []
+    elif first == ["web"]:
+        install("game", "[online]", "")
+        module, sys.argv[1:2] = "tools.package.web.serve", []
     else:
         install("game", "[online]", "")
     runpy.run_module(module, run_name="__main__", alter_sys=True)

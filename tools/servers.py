@@ -15,21 +15,27 @@ from pathlib import Path
 
 _HERE = "127.0.0.1"
 _TWIST = "from twisted.application.twist._twist import Twist; Twist.main()"
+_FORGETFUL = """
+from wormhole_mailbox_server import server_tap
+server_tap.CHANNEL_EXPIRATION_TIME, server_tap.EXPIRATION_CHECK_PERIOD = 1, 0.2
+"""
 
 
 class Server:
     """One server in a process of its own. It comes back on the same port after a kill."""
 
     def __init__(self, plugin: str, folder: Path) -> None:
-        self._plugin, self._folder = plugin, folder
+        self._plugin, self.folder = plugin, folder
         with socket.create_server((_HERE, 0)) as probe:
             self.port: int = probe.getsockname()[1]
         self.start()
 
-    def start(self) -> None:
+    def start(self, *options: str, forgetful: bool = False) -> None:
+        """A `forgetful` mailbox drops a deserted code after a second, instead of 11 minutes."""
         address = f"tcp:{self.port}:interface={_HERE}"
-        command = [sys.executable, "-c", _TWIST, self._plugin, "--port", address]
-        self.process = subprocess.Popen(command, cwd=self._folder, stdout=subprocess.DEVNULL)
+        program = _FORGETFUL + _TWIST if forgetful else _TWIST
+        command = [sys.executable, "-c", program, self._plugin, "--port", address, *options]
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
 
     def wait(self) -> None:
         while self.process.poll() is None:
@@ -41,6 +47,11 @@ class Server:
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
+
+    def restart(self, *options: str, forgetful: bool = False) -> None:
+        self.kill()
+        self.start(*options, forgetful=forgetful)
+        self.wait()
 
 
 class LocalServers:

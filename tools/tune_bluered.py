@@ -22,7 +22,8 @@ from retro.bluered.computer.evaluation import ROWS, SCALE, Evaluator
 from retro.bluered.computer.features import NAMES, features
 from retro.bluered.computer.search import DECIDED, Search, Style
 from retro.bluered.rules import GOLD_LIMITS, Position
-from retro.play.chance import Chance
+from retro.play.rng import Rng
+from retro.work import finish
 
 LAMBDA = 0.92
 """The share of a target that comes from later in the game."""
@@ -50,7 +51,7 @@ def outcome(winner: float, lead: int) -> float:
     return 0.5 + 0.4 * ((winner > 0) - (winner < 0)) + 0.1 * lead / (abs(lead) + 1000)
 
 
-def self_play(evaluator: Evaluator, style: Style, chance: Chance) -> list[Example]:
+def self_play(evaluator: Evaluator, style: Style, chance: Rng) -> list[Example]:
     """One game, with detours into positions that good players would never show each other."""
     # A limit beyond the rules' range makes for a full board, which is otherwise too rare to learn.
     board = board_of(Position(chance.choice(GOLD_LIMITS) * (4 if chance.fraction() < 0.15 else 1)))
@@ -59,13 +60,15 @@ def self_play(evaluator: Evaluator, style: Style, chance: Chance) -> list[Exampl
     turns: list[tuple[Board, float, bool]] = []
     while not board.over:
         side = len(turns) % 2
-        line = Search(evaluator, style, chance).best(board)
+        line = finish(Search(evaluator, style, chance).best(board))
         move = line.move
         if side == sparring_side and (len(turns) < 16 or chance.fraction() < 0.2):
             move = baseline(board, chance)
         elif chance.fraction() < straying[side] + 0.15 * (len(turns) < 2):
             if chance.fraction() < 0.7:
-                move = Search(evaluator, Style(sight=style.sight, whim=1), chance).best(board).move
+                move = finish(
+                    Search(evaluator, Style(sight=style.sight, whim=1), chance).best(board)
+                ).move
             else:
                 move = chance.choice(purchases(board) or [PASS])
         decided = abs(line.value) > DECIDED
@@ -98,7 +101,7 @@ class Trainer:
     def evaluator(self) -> Evaluator:
         return Evaluator([[round(weight * SCALE) for weight in row] for row in self.rows])
 
-    def fit(self, examples: Sequence[Example], batches: int, chance: Chance) -> float:
+    def fit(self, examples: Sequence[Example], batches: int, chance: Rng) -> float:
         """Fit random batches, and return their mean squared error."""
         # Features are centred and their steps scaled, or the large ones would put out most units.
         columns = list(zip(*(chance.choice(examples).features for _ in range(5000)), strict=True))
@@ -177,7 +180,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     style, chance, trainer = (
         Style(args.positions, args.sight),
-        Chance(args.seed),
+        Rng(args.seed),
         Trainer(EVALUATOR),
     )
     memory: deque[Example] = deque(maxlen=MEMORY)

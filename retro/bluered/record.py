@@ -18,7 +18,7 @@ from retro.bluered.rules import (
     Square,
 )
 from retro.errors import Refused
-from retro.play.words import Line, square_name
+from retro.play.record_line import Line, square_name
 
 AMOUNTS = range(1_000_000_000)
 _SIDES: dict[str, Side] = {side: side for side in SIDES}

@@ -1,7 +1,7 @@
 """The rules of BLUE vs RED. A position never changes; an action gives a new one."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -157,11 +157,25 @@ def apply(position: Position, action: Action) -> tuple[Position, list[Conquest]]
             gold[mover] += piece.rank.gold
             points[mover] += piece.rank.points
 
-    result: Side | Literal["draw"] | None = None
-    if len(pieces) == len(SQUARES) or abs(gold[mover] - gold[enemy]) > position.limit:
-        result = "draw" if points[mover] == points[enemy] else max(SIDES, key=points.__getitem__)
-    after = Position(position.limit, pieces, gold, points, enemy, result)
+    after = Position(position.limit, pieces, gold, points, enemy)
+    if has_ended(after):
+        drawn = points[mover] == points[enemy]
+        after = replace(after, result="draw" if drawn else max(SIDES, key=points.__getitem__))
     return after, [conquest for conquest in (won, lost) if conquest.squares]
+
+
+def passed(position: Position) -> Position:
+    """After a pass, even if the game is over."""
+    return apply(replace(position, result=None), Pass())[0]
+
+
+def past_limit(position: Position) -> bool:
+    return abs(position.gold["blue"] - position.gold["red"]) > position.limit
+
+
+def has_ended(position: Position) -> bool:
+    """By the rules. A game can also get its result from a goal, or from the players' word."""
+    return len(position.pieces) == len(SQUARES) or past_limit(position)
 
 
 def _rank_bought(position: Position, action: Place | Promote) -> Rank:

@@ -12,13 +12,14 @@ from retro.catalogue import CATALOGUE, TANK_REGIME
 from retro.cli.options import check_outputs, run_settings, warn
 from retro.errors import Refused, naming
 from retro.friends import bot
-from retro.friends.call import read_code, servers_for
-from retro.friends.friend_game import FriendGame
-from retro.friends.letter import letter_text
+from retro.friends.protocol.friend_game import FriendGame
 from retro.friends.session import Session
 from retro.friends.store import AlreadyRead, Store
-from retro.friends.terms import Terms, usual_terms
+from retro.friends.transport.call import read_code, servers_for
+from retro.friends.transport.letter import letter_text
+from retro.games import DESCRIPTIONS
 from retro.play.record import write_record
+from retro.play.terms import Terms
 from retro.storage.files import write_file
 
 if TYPE_CHECKING:
@@ -26,14 +27,16 @@ if TYPE_CHECKING:
 
 _LINGER_SECONDS = 20.0
 """How long the computer stays after the end, for a friend who has not yet had the last move."""
+_SAVE_TRIES = 5
+"""A second apart, so that the computer outwaits a virus scanner."""
 
 
 def _terms(args: Namespace) -> Terms:
-    sides = CATALOGUE[args.game].game_class().sides
+    sides = CATALOGUE[args.game].sides
     if args.side not in sides:
         raise Refused(f"{CATALOGUE[args.game].title} has no {args.side}. Use {' or '.join(sides)}.")
     home, settings = run_settings(args)
-    terms = usual_terms(args.game, home, settings.registered)
+    terms = DESCRIPTIONS[args.game].terms().usual(home, settings.registered)
     return terms if args.side == sides[0] else terms.swapped()
 
 
@@ -119,15 +122,21 @@ class _Reporter:
     def __init__(self, args: Namespace, session: Session) -> None:
         self._args, self._session = args, session
         self._said: set[str] = set()
+        self._notice = ""
         self._recorded: object = None
         self._sent = 0
 
     def __call__(self) -> None:
         session, friend = self._session, self._session.friend
+        if session.notice != self._notice:
+            self._notice = session.notice
+            warn(session.notice)
         if friend is None:
             return
         if session.code and friend.state.hosting:
             self._say(f"code: {session.code}")
+        if session.save_failure:
+            return
         if self._recorded != (now := (friend.game, friend.game.length, friend.result)):
             self._recorded = now
             _write_record(self._args, friend)
@@ -157,9 +166,17 @@ def _play_live(args: Namespace, store: Store, friend: FriendGame | None, code: s
         session.hang_up()
 
 
+def _wait_for_disk(session: Session) -> None:
+    for _ in range(_SAVE_TRIES):
+        if session.save_failure and not session.overtaken:
+            time.sleep(1)
+            session.commit()
+
+
 def _run_bot(session: Session, jobs: "SimpleQueue[Callable[[], object]]", level: str) -> None:
     told, ended = "", None
     while ended is None or time.monotonic() < ended + _LINGER_SECONDS:
+        _wait_for_disk(session)
         friend = session.friend
         if session.refusal or session.save_failure or session.failed:
             raise Refused(session.refusal or session.save_failure or session.trouble)
@@ -181,14 +198,22 @@ def _run_bot(session: Session, jobs: "SimpleQueue[Callable[[], object]]", level:
             jobs.get(timeout=1)()  # on Windows, only a wait with a limit lets Ctrl-C in
 
 
+def _id_of(friend: FriendGame | None) -> bytes | None:
+    """A guest has no game until the terms come."""
+    return friend.state.game_id if friend else None
+
+
 def _in_window(args: Namespace, store: Store, friend: FriendGame | None, code: str = "") -> None:
     from retro.cli.play import open_window
     from retro.friends.screens.flow import GameOpener
 
+    own: Session | None = None
+
     def watch(session: Session) -> None:
         """Other games may be opened in the window, and must not overwrite this one's files."""
-        opened = session.friend
-        if friend is None or (opened and opened.state.game_id == friend.state.game_id):
+        nonlocal own
+        if _id_of(session.friend) == _id_of(own.friend if own else friend):
+            own = session
             session.listeners.append(_Reporter(args, session))
 
     def begin(desk: "Desk") -> None:

@@ -3,15 +3,15 @@
 from argparse import Namespace
 from pathlib import Path
 
-from retro.cli.options import judge_each, warn, write_output
-from retro.errors import Refused
+from retro.cli.options import judge_each, warn, warn_of, write_output
+from retro.errors import Problem, Refused
 from retro.formats.gif import MAX_BYTES
+from retro.formats.pictures import read_frames
 from retro.storage.files import is_folder, read_file
 from retro.storage.home import listing
 from retro.tiles.contest import load_gif, size_words
+from retro.tiles.convert.survey import misnamed, nearest_tile, renaming_advice, tile_named
 from retro.tiles.names import TILES
-from retro.tiles.pictures import read_frames
-from retro.tiles.survey import misnamed, nearest_tile, renaming_advice, tile_named
 
 
 def check(args: Namespace) -> None:
@@ -24,14 +24,14 @@ def check(args: Namespace) -> None:
 
     def verdict(path: Path) -> str:
         if is_folder(path):
-            raise Refused(f"{path}: holds no GIF files")
+            raise Refused("holds no GIF files", path)
         name = tile_named(path.name)
         near = nearest_tile(path.name, 0) if path in in_sets else nearest_tile(path.name)
         if near and not name:
-            advice = f"{path}: {renaming_advice(path, near)}"
+            advice = renaming_advice(path, near)
             if path in in_sets:
-                raise Refused(advice)
-            warn(advice)  # by itself, it may not be meant for a set
+                raise Refused(advice, path)
+            warn(Problem(advice, path))  # by itself, it may not be meant for a set
         image, warnings = load_gif(path, TILES[name].size if name else None)
         for warning in warnings:
             warn(warning)
@@ -55,8 +55,8 @@ def _set_files(folder: Path) -> list[Path]:
 def convert(args: Namespace) -> None:
     """The output's name says which tile it is, or failing that the input's and `--size`."""
     # These load numpy, which checking does without.
-    from retro.tiles.convert import picture_gif, tile_gif
-    from retro.tiles.editing import ground
+    from retro.tiles.convert.editing import ground
+    from retro.tiles.convert.fitting import picture_gif, tile_gif
 
     frames, warnings = read_file(args.source, MAX_BYTES, read_frames)
     name = tile_named(args.target.name) or (args.size and tile_named(args.source.name))
@@ -64,7 +64,6 @@ def convert(args: Namespace) -> None:
         data = tile_gif(frames, TILES[name], ground(args.target.parent, name))
     else:
         data = picture_gif(frames, args.size)
-    for warning in warnings:
-        warn(f"{args.source}: warning: {warning}")
+    warn_of(args.source, warnings)
     write_output(args.source, args.target, data)
     print(f"wrote {args.target}")

@@ -8,10 +8,10 @@ from retro.errors import Refused, naming
 from retro.formats.gif import MAX_BYTES
 from retro.formats.png import png
 from retro.launcher.sheet import tile_sheet
-from retro.storage.files import read_file, write_file, write_folder
+from retro.storage.files import read_file, write_folder
 from retro.storage.home import Home, dos_name, listing, shipped
+from retro.tiles.convert.paint_sheet import put_sheet
 from retro.tiles.names import FALLBACK
-from retro.tiles.paint_sheet import write_sheet
 from retro.tiles.tileset import find_set
 
 
@@ -21,7 +21,7 @@ def new(args: Namespace) -> None:
         name = dos_name(args.name)
     folder = home.path("gifsets", name)
     if os.path.lexists(folder):
-        raise Refused(f"{folder}: already exists, and was left as it is. Choose another name")
+        raise Refused("already exists, and was left as it is. Choose another name", folder)
     originals = listing(shipped("gifsets") / FALLBACK).values()
     write_folder(folder, {path.name: read_file(path, MAX_BYTES, bytes) for path in originals})
     print(f"{folder}\nPaint over these tiles, then play: retro tanks --gifset {name}")
@@ -34,8 +34,9 @@ def preview(args: Namespace) -> None:
     sheet, problems = tile_sheet(home, folder)
     for problem in problems:
         warn(problem)
-    write_file(args.target, png(sheet))
-    print(f"wrote {args.target}")
     to_paint = args.target.with_name(f"{args.target.stem}-paint.png")
-    write_sheet(home, folder, to_paint)
+    changes = put_sheet(home, folder, to_paint)
+    changes[args.target] = png(sheet)
+    changes.apply()
+    print(f"wrote {args.target}")
     print(f"wrote {to_paint}, to paint over and drop on the game")

@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from types import ModuleType
 
 from retro.cli.parser import parse
 from retro.cli.terminal import OutputLost, SafeStream, safe_streams
@@ -28,8 +28,7 @@ def _run(argv: Sequence[str], out: SafeStream, err: SafeStream) -> int:
     module, function = args.run.split(".")
     out.ends_command = args.only_prints
     try:
-        # Imported only now, so that a command pays for nothing but what it uses.
-        getattr(import_module(f"retro.cli.{module}"), function)(args)
+        getattr(_commands(module), function)(args)
     except Refused as error:
         err.unseen = ""  # the window has shown any earlier warning
         print(error, file=sys.stderr)
@@ -45,9 +44,40 @@ def _run(argv: Sequence[str], out: SafeStream, err: SafeStream) -> int:
     return 0
 
 
+def _commands(name: str) -> ModuleType:
+    """Imported only now, so that a command pays for nothing but what it uses."""
+    module: ModuleType
+    match name:
+        case "play":
+            from retro.cli import play as module
+        case "open":
+            from retro.cli import open as module
+        case "home":
+            from retro.cli import home as module
+        case "gif":
+            from retro.cli import gif as module
+        case "gifset":
+            from retro.cli import gifset as module
+        case "voc":
+            from retro.cli import voc as module
+        case "map":
+            from retro.cli import map as module
+        case "scenario":
+            from retro.cli import scenario as module
+        case "share":
+            from retro.cli import share as module
+        case "replay":
+            from retro.cli import replay as module
+        case "computer":
+            from retro.cli import computer as module
+        case "friends":
+            from retro.cli import friends as module
+    return module
+
+
 def _show(unseen: str, from_icon: str = "") -> None:
     """Put a fatal message in a box, if no terminal has shown it."""
-    from retro.host.message_box import opened_from_desktop, show_message
+    from retro.host.system.message_box import opened_from_desktop, show_message
 
     if unseen and sys.platform == "win32":
         show_message(unseen.strip())

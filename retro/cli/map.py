@@ -2,33 +2,35 @@
 
 import io
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from retro.cli.options import judge_each, run_settings, warn, write_output
-from retro.errors import Refused, escaped
-from retro.tanks.mapfile import (
-    TEXT_SUFFIXES,
-    Map,
-    load_map,
-    pack_map,
-    table_of,
-    type_map,
-    unpack_map,
-)
-from retro.tanks.routes import crossing_words
+from retro.cli.options import judge_each, run_settings, warn, warn_of, write_output
+from retro.errors import Refused
+from retro.storage.kinds import Family
+from retro.storage.members import one_file
+from retro.tanks.mapfile import load_map
+from retro.tanks.maps.binary import pack_map, unpack_map
+from retro.tanks.maps.region import Map
+from retro.tanks.maps.typed import table_of, type_map
+from retro.tanks.rules.land import Terrain
+from retro.tanks.rules.routes import crossing_words
+
+if TYPE_CHECKING:
+    from retro.tiles.tileset import TileSet
 
 _OTHER_COLOURS = "it is not painted in the seven map colours, so each cell took the nearest"
 
 
 def _load(path: Path) -> Map:
     region = load_map(path)
-    if path.suffix.upper() not in (".MAP", *TEXT_SUFFIXES):
-        from retro.tanks.map_picture import is_in_map_colours
+    warnings = list(region.warnings)
+    if one_file(path).kind.family is Family.PICTURE:
+        from retro.tanks.maps.picture import is_in_map_colours
 
-        with suppress(Refused):  # it was no picture
-            if not is_in_map_colours(path.read_bytes()):
-                warn(f"{escaped(str(path))}: warning: {_OTHER_COLOURS}")
+        if not is_in_map_colours(path.read_bytes()):
+            warnings.append(_OTHER_COLOURS)
+    warn_of(path, warnings)
     return region
 
 
@@ -47,37 +49,52 @@ def convert(args: Namespace) -> None:
         case ".MAP":
             data = pack_map(region)
             if (title := unpack_map(data).title) != region.title:
-                warn(f"{args.target}: warning: the title is too long, and became {title!r}")
+                warn_of(args.target, [f"the title is too long, and became {title!r}"])
         case ".TXT":
             data = type_map(region).encode()
         case ".CSV":
             # Without the byte-order mark, Excel would read the title in the system's code page.
             data = table_of(region).encode("utf-8" if region.title.isascii() else "utf-8-sig")
+        case ".TMX":
+            data = _tmx(args, region)
         case ".BMP":
             data = _colours(region)
         case ".PNG":
             data = _picture(args, region)
         case _:
-            raise Refused(f"{args.target}: the name must end in .MAP, .TXT, .CSV, .BMP or .PNG")
+            raise Refused("the name must end in .MAP, .TXT, .CSV, .TMX, .BMP or .PNG", args.target)
     write_output(args.source, args.target, data)
     print(f"wrote {args.target}")
 
 
 def _colours(region: Map) -> bytes:
-    from retro.tanks.map_picture import draw_land
+    from retro.tanks.maps.picture import draw_land
 
     draw_land(region.land).convert("RGB").save(file := io.BytesIO(), "BMP")
     return file.getvalue()
 
 
+def _tmx(args: Namespace, region: Map) -> bytes:
+    from retro.formats.png import png
+    from retro.tanks.maps.tiled import tmx_of
+
+    sprites = _tiles(args).sprites
+    return tmx_of(region, {terrain: png(sprites[terrain.name].rgb()) for terrain in Terrain})
+
+
 def _picture(args: Namespace, region: Map) -> bytes:
+    from retro.tanks.maps.picture import noted_png
+    from retro.tanks.screens.field.drawing import Field
+
+    return noted_png(Field().picture(_tiles(args).sprites, region.land, {}).rgb(), region.land)
+
+
+def _tiles(args: Namespace) -> "TileSet":
     from retro.machine.framebuffer import SVGA
-    from retro.tanks.map_picture import noted_png
-    from retro.tanks.screens.field import Field
     from retro.tiles.tileset import find_set, load_set
 
     home, settings = run_settings(args)
     tiles = load_set(home, find_set(home, settings.gifset).path, SVGA)
     for problem in tiles.problems:
         warn(problem)
-    return noted_png(Field().picture(tiles.sprites, region.land, {}).rgb(), region.land)
+    return tiles

@@ -6,14 +6,19 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from retro.errors import Refused, escaped
+from retro.errors import Problem, Refused, escaped
 from retro.storage.files import keep_beside, write_file
 from retro.storage.home import Home
 from retro.storage.settings import SERVERS, Settings
 
 
-def warn(message: str) -> None:
+def warn(message: str | Problem) -> None:
     print(message, file=sys.stderr)
+
+
+def warn_of(path: Path, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        warn(Problem(f"warning: {warning}", path))
 
 
 def run_settings(args: Namespace) -> tuple[Home, Settings]:
@@ -39,7 +44,7 @@ def check_outputs(*targets: Path | None) -> None:
     """A slip in the order of a command's names must not cost a saved game."""
     for target in targets:
         if target and target.suffix.upper() == ".SAV":
-            raise Refused(f"{target}: .SAV is for saved games. Give the output another name")
+            raise Refused(".SAV is for saved games. Give the output another name", target)
 
 
 def write_output(source: Path, target: Path, data: bytes) -> None:
@@ -57,6 +62,6 @@ def judge_each(paths: Iterable[Path], verdict: Callable[[Path], str]) -> None:
         try:
             print(f"{escaped(str(path))}: {verdict(path)}")
         except Refused as error:
-            refusals.append(str(error).replace(str(path), escaped(str(path))))
+            refusals.append(str(error))
     if refusals:
         raise Refused("\n".join(refusals))

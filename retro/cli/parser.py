@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from retro import __version__
 from retro.catalogue import CATALOGUE
-from retro.storage.settings import CHOICES, RANGES, SERVERS, is_address
+from retro.storage.settings import CHOICES, SCALES, SERVERS, is_address
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -80,8 +80,8 @@ def _add_tools(top: "Commands", command: Callable[..., argparse.ArgumentParser])
     def group(name: str, does: str) -> "Commands":
         return command(top, name, "", does).add_subparsers(required=True, metavar="COMMAND")
 
-    command(top, "paths", "paths.show", "print the player's folder and the shipped folders")
-    new = command(top, "edition", "edition.show_or_set", "show or set Tank Regime's edition")
+    command(top, "paths", "home.show_paths", "print the player's folder and the shipped folders")
+    new = command(top, "edition", "home.edition", "show or set Tank Regime's edition")
     new.add_argument("new_edition", nargs="?", type=str.lower, choices=CHOICES["edition"])
 
     gif = group("gif", "check and convert pictures")
@@ -107,11 +107,11 @@ def _add_tools(top: "Commands", command: Callable[..., argparse.ArgumentParser])
     maps = group("map", "check and convert maps")
     new = command(maps, "check", "map.check", "read maps, and say which tanks can cross")
     new.add_argument("paths", nargs="+", type=Path, metavar="FILE")
-    _in_and_out(command(maps, "convert", "map.convert", "to .MAP, .TXT, .CSV, .BMP or .PNG"))
+    _in_and_out(command(maps, "convert", "map.convert", "to .MAP, .TXT, .CSV, .TMX, .BMP or .PNG"))
 
     scenario = group("scenario", "list and solve lessons, missions and puzzles")
     command(scenario, "list", "scenario.list_all", "print each one's name, kind and title")
-    new = command(scenario, "solve", "scenario.solve", "print a whole record that wins one")
+    new = command(scenario, "solve", "scenario.solve", "print a record that meets its goal")
     new.add_argument("name", metavar="NAME", help="a name from the list, or a .SCN file")
     new.add_argument("--side", type=str.lower, choices=("blue", "pink"), help="as this twin")
 
@@ -130,16 +130,16 @@ def _add_tools(top: "Commands", command: Callable[..., argparse.ArgumentParser])
     new.add_argument("--gif", type=Path, metavar="OUT", help="write an animation")
     new.add_argument("--watch", action="store_true", help="watch it in the window")
 
-    new = _one_file(command(top, "hint", "hint.hint", "print what the computer would play"))
+    new = _one_file(command(top, "hint", "computer.hint", "print what the computer would play"))
     _computer_options(new, _ANY_LEVEL)
 
-    new = _one_file(command(top, "danger", "danger.danger", "list the pieces that could be shot"))
+    new = _one_file(command(top, "danger", "computer.danger", "list the pieces that could be shot"))
     new.add_argument("--json", action="store_true", help="print them for a program")
 
-    match = command(top, "match", "match.match", "play two levels against each other")
+    match = command(top, "match", "computer.match", "play two levels against each other")
     games = match.add_subparsers(dest="game", required=True, metavar="GAME")
     for game, levels in _LEVELS.items():
-        new = command(games, game, "match.match", f"levels: {', '.join(levels)}")
+        new = command(games, game, "computer.match", f"levels: {', '.join(levels)}")
         new.set_defaults(only_prints=True)
         new.add_argument("a", type=str.lower, choices=levels, metavar="A")
         new.add_argument("b", type=str.lower, choices=levels, metavar="B")
@@ -194,7 +194,7 @@ def _shared_options() -> argparse.ArgumentParser:
     add = parser.add_argument_group("options for this run").add_argument
     add("--home", type=Path, metavar="DIR", help="the player's folder")
     add("--gifset", metavar="NAME|DIR", help="the tile set")
-    add("--scale", type=_number(RANGES["scale"][1:]), metavar="N", help="the window's scale")
+    add("--scale", type=_number(SCALES[1:]), metavar="N", help="the window's scale")
     add("--fullscreen", action="store_true", help="fill the desktop")
     add("--filter", type=str.lower, choices=CHOICES["filter"], help="the display filter")
     add("--card", type=str.lower, choices=CHOICES["card"][1:], help="the sound card")

@@ -1,22 +1,24 @@
 """`retro`, `retro tanks` and `retro bluered`: the commands that open the window."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from retro.catalogue import TANK_REGIME
 from retro.cli.options import run_settings
 from retro.errors import Refused
+from retro.games import DESCRIPTIONS
 from retro.host.audio import open_output
-from retro.host.clock import WallClock
-from retro.play.chance import fresh_seed
+from retro.host.window.desktop import DesktopHost
+from retro.launcher.desk import new_desk
 from retro.play.game import AnyGame
+from retro.play.rng import fresh_seed
 from retro.tiles.tileset import find_set
 from retro.ui.desk import Desk
-from retro.ui.screen import DeskServices
-from retro.ui.tile_watcher import TileWatcher
+from retro.ui.tiles.watcher import TileWatcher
+from retro.work import Work, finish
 
 
 def launcher(args: Namespace) -> None:
@@ -26,15 +28,12 @@ def launcher(args: Namespace) -> None:
 
 
 def tanks(args: Namespace) -> None:
-    from retro.tanks.screens.menus import start
+    from retro.tanks.screens.menus.main_menu import start
 
     if not args.load:  # the title does without the rules
         open_window(args, lambda desk: start(desk, args.seed, args.level))
         return
-    from retro.tanks.game import Battle
-    from retro.tanks.setup_phase import BattleSetup
-
-    kinds = Battle, BattleSetup
+    kinds = DESCRIPTIONS[TANK_REGIME.word].phases()
     _open_loaded(args, kinds, lambda desk, game: start(desk, args.seed, args.level, game))
 
 
@@ -57,63 +56,47 @@ def bluered(args: Namespace) -> None:
 def _open_loaded(
     args: Namespace, kinds: Sequence[type[AnyGame]], begin: Callable[[Desk, Any], object]
 ) -> None:
-    from retro.play.savefile import load_game
+    from retro.play.savefile import loading_game
 
     seed = fresh_seed() if args.seed is None else args.seed
 
-    def load(progress: Callable[[float], object] | None) -> AnyGame:
-        game = load_game(args.load, kinds, seed, progress)
+    def load() -> Work[AnyGame]:
+        game = yield from loading_game(args.load, kinds, seed)
         if args.level:
             game.set_level(args.level)
         return game
 
-    open_with_game(args, args.load, load, begin)
+    open_with_game(args, args.load, load(), begin)
 
 
 def open_with_game(
     args: Namespace,
     path: Path,
-    load: Callable[[Callable[[float], object] | None], AnyGame],
+    load: Work[AnyGame],
     begin: Callable[[Desk, Any], object],
 ) -> None:
     """A short game is read before the window opens, and a long one in it, with its progress."""
-    from retro.ui.loading import LoadingScreen, is_slow_to_read
+    from retro.ui.dialogs.loading import LoadingScreen, is_slow_to_read
 
     refusals: list[Refused] = []
 
     def loaded(desk: Desk, game: AnyGame | Refused) -> None:
-        if isinstance(game, Refused):
-            refusals.append(game)
-        else:
+        try:
+            if isinstance(game, Refused):
+                raise game
             begin(desk, game)
+        except Refused as error:
+            refusals.append(error)
+            desk.quit()
 
     if is_slow_to_read(path):
         name = path.name
         open_window(args, lambda desk: LoadingScreen(desk).show(name, load, partial(loaded, desk)))
     else:
-        game = load(None)
+        game = finish(load)
         open_window(args, lambda desk: begin(desk, game))
     if refusals:
         raise refusals[0]
-
-
-def _take_drop(desk: DeskServices, paths: Sequence[Path]) -> None:
-    from retro.launcher.drops import take_drop
-
-    take_drop(desk, paths)
-
-
-def _on_next_change(folder: Path, changed: Callable[[], object]) -> bool:
-    from retro.host.folder_changes import on_next_change
-
-    return on_next_change(folder, changed)
-
-
-def _show_folder(folder: Path) -> None:
-    import webbrowser
-
-    # It hands the address to the system, which shows a folder in the file manager.
-    webbrowser.open(str(folder) if sys.platform == "win32" else folder.absolute().as_uri())
 
 
 def open_window(args: Namespace, begin: Callable[[Desk], object]) -> None:
@@ -121,21 +104,18 @@ def open_window(args: Namespace, begin: Callable[[Desk], object]) -> None:
     if args.gifset:
         find_set(home, args.gifset)
     home.make_folders()
-    clock = WallClock()
-    desk = Desk(home, settings, clock, open_output(args.audio))
-    desk.on_drop, desk.watcher = _take_drop, TileWatcher(desk, _on_next_change)
-    desk.show_folder = lambda folder: clock.in_background(partial(_show_folder, folder))
+    host = DesktopHost(open_output(args.audio))
+    desk = new_desk(home, settings, host)
+    desk.watcher = TileWatcher(desk)
     try:
         begin(desk)
         desk.report("Settings", settings.problems)
-        from retro.host.window import run
+        from retro.host.window.opening import run
 
-        run(desk, clock)
+        run(desk, host)
     except Refused:
         raise
     except Exception as error:
         from retro.storage.crash import log_crash
 
         raise Refused(log_crash(home, error)) from error
-    finally:
-        desk.sound.close()

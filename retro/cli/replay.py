@@ -1,30 +1,34 @@
 """`retro replay`."""
 
 import json
+import time
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from retro.cli.options import check_outputs, is_same_file, run_settings, warn, write_output
-from retro.cli.progress import showing_progress
 from retro.errors import Refused
 from retro.launcher.games import GAMES
 from retro.play.game import AnyGame
 from retro.play.record import write_record
-from retro.play.savefile import load_game
+from retro.play.savefile import load_game, loading_game
 from retro.plurals import counted
 from retro.storage.files import write_file
 
 if TYPE_CHECKING:
-    from retro.play.game_screen import GameScreen
+    from retro.play.screens.game_display import GameDisplay
     from retro.ui.desk import Desk
+
+_QUIET_SECONDS = 0.5
 
 
 def replay(args: Namespace) -> None:
     if args.watch and not (args.rec or args.png or args.gif or args.json):
         from retro.cli.play import open_with_game
 
-        open_with_game(args, args.file, partial(load_game, args.file, GAMES, 0), _tell_and_watch)
+        open_with_game(args, args.file, loading_game(args.file, GAMES), _tell_and_watch)
         return
     game = load_game(args.file, GAMES)
     check_outputs(args.rec, args.png, args.gif)
@@ -36,9 +40,9 @@ def replay(args: Namespace) -> None:
     if args.png:
         write_file(args.png, _still_screen(args, game).desk.render(bare=True).png())
     if args.gif:
-        from retro.play.replay_gif import replay_gif
+        from retro.play.screens.replay_gif import replay_gif
 
-        with showing_progress(f"drawing {args.gif.name}") as progress:
+        with _showing_progress(f"drawing {args.gif.name}") as progress:
             animation = replay_gif(_still_screen(args, game), progress)
         write_file(args.gif, animation)
     if args.json:
@@ -51,16 +55,32 @@ def replay(args: Namespace) -> None:
         open_window(args, partial(_watch, game=game))
 
 
+@contextmanager
+def _showing_progress(doing: str) -> Iterator[Callable[[float], None]]:
+    """Gives the function to tell the share done, which prints a line for each fifth."""
+    start, shown = time.monotonic(), 0
+
+    def tell(share: float) -> None:
+        nonlocal shown
+        percent = int(100 * share) // 20 * 20
+        if percent > shown and time.monotonic() - start > _QUIET_SECONDS:
+            shown = percent
+            warn(f"{doing}: {percent}%")
+
+    yield tell
+    if shown:
+        warn(f"{doing}: done")
+
+
 def _print_standing(game: AnyGame) -> None:
     actions = counted(game.length, "action")
     print(f"{game.title}, after {actions}: {game.standing}", *game.summary(), sep="\n")
 
 
 def _watch(desk: "Desk", game: AnyGame) -> None:
-    from retro.play.play_on import plain_screen
-    from retro.play.replay_screen import ReplayScreen
+    from retro.play.screens.replay_screen import ReplayScreen
 
-    desk.push(ReplayScreen(plain_screen(desk, game)))
+    desk.push(ReplayScreen(desk.openers.display(desk, game)))
 
 
 def _tell_and_watch(desk: "Desk", game: AnyGame) -> None:
@@ -68,22 +88,22 @@ def _tell_and_watch(desk: "Desk", game: AnyGame) -> None:
     _watch(desk, game)
 
 
-def _still_screen(args: Namespace, game: AnyGame) -> "GameScreen[Any]":
+def _still_screen(args: Namespace, game: AnyGame) -> "GameDisplay[Any]":
     """The game's screen on a desk that is never given time, so nothing plays on."""
-    from retro.machine.clock import StoppedClock
-    from retro.play.play_on import plain_screen
+    from retro.launcher.desk import new_desk
+    from retro.machine.host import MemoryHost
     from retro.tiles.tileset import find_set
-    from retro.ui.desk import Desk
 
     home, settings = run_settings(args)
     for problem in settings.problems:
         warn(problem)
-    settings.override("aids", False)
-    desk = Desk(home, settings, StoppedClock())
+    settings.override("aids", "no")
+    desk = new_desk(home, settings, MemoryHost())
     if args.gifset:
         find_set(home, args.gifset)
         desk.tiles.any_edition = True
-    screen: GameScreen[Any] = plain_screen(desk, game)
-    screen.show_latest()
+    screen: GameDisplay[Any] = desk.openers.display(desk, game)
+    screen.in_play = True
+    screen.jump_to(game.length)
     desk.push(screen)
     return screen

@@ -3,15 +3,18 @@
 from argparse import Namespace
 from pathlib import Path
 
+from retro.catalogue import TANK_REGIME
+from retro.cli.options import warn_of
 from retro.errors import Refused, escaped, naming, quoted
+from retro.games import DESCRIPTIONS
 from retro.play.record import write_record
+from retro.play.scenario import KINDS
+from retro.play.scenario.library import load_named, scenario_files
+from retro.play.scenario.reading import MAX_BYTES, SUFFIX, split_scenario
+from retro.storage.files import read_file
 from retro.storage.home import Home, folded
+from retro.storage.text import encoding_warnings
 from retro.tanks.scenarios.campaign import STAGES
-from retro.tanks.scenarios.library import load_scenario, scenario_files
-from retro.tanks.scenarios.mirror import played_as
-from retro.tanks.scenarios.reader import SUFFIX
-from retro.tanks.scenarios.scenario import KINDS
-from retro.tanks.scenarios.solving import solved
 
 
 def list_all(args: Namespace) -> None:
@@ -20,13 +23,16 @@ def list_all(args: Namespace) -> None:
     order = {stage.name: number for number, stage in enumerate(STAGES)}
     for name, entry in scenario_files(Home(args.home)).items():
         try:
-            scenario = load_scenario(entry.path)
+            game = read_file(entry.path, MAX_BYTES, split_scenario).game
+            scenario = load_named(entry.path, DESCRIPTIONS[game.word].read_scenario)
         except Refused as error:
             refusals.append(str(error))
             continue
-        edition = " (registered edition)" * entry.registered_only
-        line = f"{escaped(name):8} {scenario.kind:7} {scenario.title}{edition}"
-        rows.append((KINDS.index(scenario.kind), order.get(name, len(order)), line))
+        warn_of(entry.path, encoding_warnings(scenario.source))
+        edition = " (registered edition)" if entry.registered_only else ""
+        which = "" if game == TANK_REGIME else f" ({game.title})"
+        line = f"{escaped(name):8} {scenario.kind:7} {scenario.title}{edition}{which}"
+        rows.append((which, KINDS.index(scenario.kind), order.get(name, len(order)), line))
     for *_, line in sorted(rows):
         print(line)
     if refusals:
@@ -35,9 +41,10 @@ def list_all(args: Namespace) -> None:
 
 def solve(args: Namespace) -> None:
     path = _find(Home(args.home), args.name)
-    scenario = load_scenario(path)
+    description = DESCRIPTIONS[read_file(path, MAX_BYTES, split_scenario).game.word]
+    scenario = load_named(path, description.read_scenario)
     with naming(path):
-        game = solved(played_as(scenario, args.side or scenario.player))
+        game = description.solved(scenario, args.side or scenario.player)
     print(write_record(game).decode(), end="")
 
 

@@ -2,17 +2,16 @@
 
 import time
 from argparse import Namespace
-from pathlib import Path
 
-from retro.cli.options import run_settings, warn, write_output
+from retro.cli.options import run_settings, warn_of, write_output
 from retro.errors import Refused, naming
 from retro.formats import wav
-from retro.formats.sound_kinds import SOURCE_LIMIT, is_sound_name, sound_kind
-from retro.formats.voc import ENDLESS, SIZE_LIMIT, Stretch, Voc, read_voc
+from retro.formats.voc import ENDLESS, SIZE_LIMIT, SOURCE_LIMIT, Stretch, Voc, read_voc
 from retro.formats.voc_blocks import Block, Blocks, BlockType
 from retro.host.audio import open_output
 from retro.machine.sound.cards import Card, pick_card
 from retro.storage.files import read_file
+from retro.storage.kinds import VOC, Family, is_named_as, kind_of
 
 _TEXT_SHOWN = 200
 
@@ -30,7 +29,7 @@ def info(args: Namespace) -> None:
     sides = "stereo" if voc.channels == 2 else "mono"
     ending = ", with an endless loop counted once" if voc.endless else ""
     print(f"{voc.seconds:.3f} s, {voc.rate} Hz, {sides}{ending}")
-    _warn(args.file, voc)
+    warn_of(args.file, voc.warnings)
 
 
 def _details(block: Block) -> str:
@@ -53,7 +52,7 @@ def play(args: Namespace) -> None:
     from retro.machine.sound.voice import DONE, PLAYING
 
     voc = read_file(args.file, SIZE_LIMIT, read_voc)
-    _warn(args.file, voc)
+    warn_of(args.file, voc.warnings)
     _, settings = run_settings(args)
     card = pick_card(settings.card)
     if not (output := open_output(args.audio)):
@@ -76,18 +75,17 @@ def play(args: Namespace) -> None:
 def convert(args: Namespace) -> None:
     """VOC to WAV, or any other sound to VOC. With a card, as that card sounds it."""
     data = read_file(args.source, SOURCE_LIMIT, bytes)
-    kind, suffix = sound_kind(data), args.target.suffix.upper()
+    kind, suffix = kind_of(data), args.target.suffix.upper()
     card = pick_card(args.card) if args.card else None
-    made = ".WAV" if kind == "VOC" else ".VOC"
+    made = ".WAV" if kind is VOC else ".VOC"
     with naming(args.source):
-        if kind and suffix != made and is_sound_name(suffix):
-            cause = (
-                f"is a {kind} file already" if suffix == f".{kind}" else f"cannot become {suffix}"
-            )
+        if kind.family is Family.SOUND and suffix != made and is_named_as(Family.SOUND, suffix):
+            same = suffix == f".{kind.name}"
+            cause = f"is a {kind.name} file already" if same else f"cannot become {suffix}"
             raise Refused(f"{cause}. Name a {made} to convert it to.")
-        if kind == "VOC":
+        if kind is VOC:
             voc = read_voc(data)
-            _warn(args.source, voc)
+            warn_of(args.source, voc.warnings)
             data = _as_wav(voc, card)
         else:
             from retro.machine.sound.importer import plain_voc
@@ -103,8 +101,3 @@ def _as_wav(voc: Voc, card: Card | None) -> bytes:
     from retro.machine.sound import render
 
     return wav.write_wav(*render.through_card(voc, card) if card else render.plain(voc))
-
-
-def _warn(path: Path, voc: Voc) -> None:
-    for warning in voc.warnings:
-        warn(f"{path}: warning: {warning}")

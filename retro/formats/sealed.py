@@ -15,6 +15,10 @@ def seal(signature: bytes, version: int, body: bytes) -> bytes:
     return data + _CRC.pack(zlib.crc32(data))
 
 
+def is_intact(data: bytes) -> bool:
+    return data.endswith(_CRC.pack(zlib.crc32(data[: -_CRC.size])))
+
+
 class Body:
     """The checked body of a sealed file, read field by field.
 
@@ -33,7 +37,7 @@ class Body:
         data = data[:size]
         self._data = data[: -_CRC.size]
         (found,) = _VERSION.unpack_from(data, len(signature))
-        intact = data.endswith(_CRC.pack(zlib.crc32(self._data)))
+        intact = is_intact(data)
         if found > version:
             doubt = "" if intact else ", or is damaged"
             raise Refused(f"is a version {found} {what} and needs a newer release{doubt}")

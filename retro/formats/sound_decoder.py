@@ -1,21 +1,28 @@
 """WAV, MP3, Ogg Vorbis and FLAC files, decoded by miniaudio. No sound device is opened."""
 
+import io
 import re
+import sys
+import wave
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import miniaudio
 import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import Refused
-from retro.formats.sound_kinds import READABLE, SOURCE_LIMIT, sound_kind, sound_start
-from retro.formats.voc import Pcm, check_length
+from retro.formats.sound_parts import is_cut_mp3, mp3_parts, ogg_parts
+from retro.formats.voc import SOURCE_LIMIT, Pcm, check_length
 from retro.storage.files import check_size
+from retro.storage.kinds import Family, kind_of, sound_start
+
+if sys.platform != "emscripten":
+    import miniaudio
 
 # A row for each frame and a column for each channel, on the scale of 16-bit samples.
 Frames = NDArray[np.float32]
 
+READABLE = "WAV, MP3, Ogg Vorbis, FLAC or VOC"
 FULL_SCALE = 32768
 _HIGHEST_RATE = 384_000
 _BLOCK_FRAMES = 1 << 15
@@ -49,24 +56,86 @@ class _Header(NamedTuple):
 def decode(data: bytes) -> Recording:
     """More than two channels are mixed to mono, since formats differ on which channel is which."""
     check_size(len(data), SOURCE_LIMIT)
-    if not (kind := sound_kind(data)):
+    family, kind, *_ = kind_of(data)
+    if family is Family.UNKNOWN and is_cut_mp3(data):
+        family, kind = Family.SOUND, "MP3"
+    if family is not Family.SOUND:
         raise Refused(f"is not a sound file. Use {READABLE}.")
+    if sys.platform == "emscripten":
+        return _plain_wav(kind, data)
     try:
-        header = _header(kind, data[sound_start(data) :])
-        _check_rate(header.rate)
-        frames = header.frames or sum(map(len, _blocks(header)))
+        parts = _parts(kind, data[sound_start(data) :])
     except (miniaudio.MiniaudioError, ZeroDivisionError) as error:
         article = "a" if kind in ("WAV", "FLAC") else "an"
         raise Refused(
             f"cannot be read as {article} {kind} file: it is damaged or truncated"
         ) from error
-    check_length(frames / header.rate)
-    return Recording(header.rate, 2 if header.channels == 2 else 1, frames, _blocks(header))
+    rate = max(part.rate for part in parts)
+    channels = 2 if any(part.channels == 2 for part in parts) else 1
+    frames = sum(part.frames * rate // part.rate for part in parts)
+    return Recording(rate, channels, frames, _end_to_end(parts, rate, channels))
+
+
+def _plain_wav(kind: str, data: bytes) -> Recording:
+    """In a browser, which has no miniaudio. The page has decoded what it could to this form."""
+    try:
+        with wave.open(io.BytesIO(data)) as wav:
+            channels, width, rate = wav.getparams()[:3]
+            raw = wav.readframes(min(wav.getnframes(), len(data)))
+    except (wave.Error, EOFError, RuntimeError) as error:
+        raise Refused(
+            f"is a sound ({kind}) that this browser has not decoded. If it is in a ZIP, unpack "
+            "it first. Otherwise save it as 16-bit WAV."
+        ) from error
+    _check_rate(rate)
+    count = len(raw) // (channels * width)
+    check_length(count / rate)
+    rows = np.frombuffer(raw, np.uint8, count * channels * width).reshape(count, channels, width)
+
+    def blocks() -> Iterator[Frames]:
+        for first in range(0, count, _BLOCK_FRAMES):
+            part = rows[first : first + _BLOCK_FRAMES]
+            top = part[..., -1] ^ 0x80 if width == 1 else part[..., -1]
+            samples = top.view(np.int8).astype(np.float32) * 256
+            if width > 1:
+                samples += part[..., -2]
+            yield samples if channels <= 2 else samples.mean(axis=1, keepdims=True)
+
+    return Recording(rate, 2 if channels == 2 else 1, count, blocks())
 
 
 def _check_rate(rate: int) -> None:
     if not 0 < rate <= _HIGHEST_RATE:
         raise Refused(f"has a sample rate of {rate} Hz, outside the limit of 1 to {_HIGHEST_RATE}")
+
+
+def _parts(kind: str, data: bytes) -> list[_Header]:
+    """The recordings in a file, which may be several files joined, each with its length."""
+    pieces = [(kind, data)]
+    if kind == "MP3":
+        pieces = [(kind, part) for part in mp3_parts(data)]
+    elif data.startswith(b"OggS"):
+        pieces = ogg_parts(data) or [(kind, b"")]
+    parts: list[_Header] = []
+    for piece in pieces:
+        try:
+            header = _header(*piece)
+        except miniaudio.MiniaudioError:
+            if parts and piece is pieces[-1]:  # cut short before its first sound
+                break
+            raise
+        _check_rate(header.rate)
+        parts.append(header._replace(frames=header.frames or sum(map(len, _blocks(header)))))
+        check_length(sum(part.frames / part.rate for part in parts))
+    return parts
+
+
+def _end_to_end(parts: list[_Header], rate: int, channels: int) -> Iterator[Frames]:
+    frames = 0
+    for part in parts:
+        for block in _blocks(part._replace(rate=rate)):
+            check_length((frames := frames + len(block)) / rate)
+            yield block if block.shape[1] == channels else block.repeat(channels, axis=1)
 
 
 def _header(kind: str, data: bytes) -> _Header:

@@ -20,6 +20,8 @@ from retro.formats.voc_codecs import SIGNED_16, UNSIGNED_8, Decoder, checked_for
 from retro.storage.files import MIB, check_size
 
 SIZE_LIMIT = 32 * MIB
+# Of a file to be converted. Five minutes of 24-bit stereo at 96 kHz are 165 MiB.
+SOURCE_LIMIT = 256 * MIB
 MINUTES_LIMIT = 10
 # A run of like blocks counts as one, so only a file made to be slow comes near these.
 BLOCKS_LIMIT = 50_000

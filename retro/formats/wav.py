@@ -4,18 +4,6 @@ import io
 import wave
 from collections.abc import Iterable
 
-from retro.formats.voc import Pcm
-
-SIGNATURE = b"RIFF"
-
-
-def read_wav(data: bytes) -> Pcm:
-    """Samples of more than 16 bits lose their lowest."""
-    from retro.formats.sound_decoder import decode, joined, to_pcm  # writing needs no decoder
-
-    recording = decode(data)
-    return to_pcm(recording.rate, joined(recording.blocks))
-
 
 def write_wav(rate: int, channels: int, pieces: Iterable[bytes | bytearray]) -> bytes:
     """A file of signed 16-bit samples, which may arrive a piece at a time."""

@@ -1,9 +1,10 @@
 """The computer in a player's seat, for `--bot`."""
 
 from retro.errors import Refused, refusing
-from retro.friends.friend_game import FriendGame
-from retro.tanks.game import computer_setup
+from retro.friends.protocol.friend_game import FriendGame
+from retro.tanks.computer_setup import computer_setup
 from retro.tanks.rules import IllegalAction
+from retro.work import finish
 
 
 def check_level(friend: FriendGame, level: str) -> None:
@@ -19,7 +20,7 @@ def take_step(friend: FriendGame, level: str) -> bool:
         friend.accept()
     elif friend.must_set_up:
         with refusing(IllegalAction):
-            friend.set_up(computer_setup(friend.setup, level, friend.seed))
+            friend.set_up(finish(computer_setup(friend.setup, level, friend.seed)))
     elif friend.my_turn:
         if game.turns >= game.most_turns or game.deadlock_draw():
             friend.offer_draw()

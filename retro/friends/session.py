@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from retro.errors import Refused
-from retro.friends import link
-from retro.friends.call import Call, Report, Servers
-from retro.friends.chain import digest
-from retro.friends.friend_game import NOTICE, FriendGame
-from retro.friends.inbox import invited, receive
-from retro.friends.packet import ID_BYTES, Packet, read_packet
-from retro.friends.store import Store
+from retro.friends.protocol.chain import digest
+from retro.friends.protocol.friend_game import NOTICE, FriendGame
+from retro.friends.protocol.inbox import invited, receive
+from retro.friends.protocol.packet import ID_BYTES, Packet, read_packet
+from retro.friends.store import Overtaken, Store
+from retro.friends.transport import link
+from retro.friends.transport.call import Call, Report, Servers
 
 
 def _rematch_id(game_id: bytes) -> bytes:
@@ -33,9 +33,14 @@ class Session:
         self.paired = self.up = self.failed = False
         self.trouble = ""
         """Why the link is not up."""
+        self.notice = ""
+        """What the server's operator has to say, if anything."""
         self.refusal = ""
         """Why the friend's last packet was refused, if it was."""
         self.save_failure = ""
+        """Why the game is not on disk. Nothing is sent until a `commit` has put it there."""
+        self.overtaken = False
+        """Whether that is because it has gone on in another window, which no waiting mends."""
         self._link: link.Link | None = None
         self._calls = 0
         self._key = friend.state.link_key if friend else b""
@@ -69,13 +74,14 @@ class Session:
         """After any change: save, and only then send, so a crash cannot lose what was sent."""
         friend = self.friend
         if friend is not None:
-            self._save(friend)
-            if self._next < friend.state.sent:
+            if self.save_failure or self._next < friend.state.sent:
                 self._send(friend)
+            else:
+                self._save(friend)
             state = friend.state
             if state.hosting and state.wants_rematch and state.they_want_rematch and self.up:
                 terms = friend.terms.swapped()
-                if not self.store.find(_rematch_id(state.game_id), True):
+                if not (self.save_failure or self.store.has(_rematch_id(state.game_id), True)):
                     self._change_to(FriendGame.host(terms, False, _rematch_id(state.game_id)))
                     return
         self._tell()
@@ -89,18 +95,20 @@ class Session:
         state.link_key = self._key
         try:
             if state.declined:
-                self.store.delete(friend)
+                self.store.withdraw(friend)
             elif state.accepted or (state.hosting and (state.by_mail or state.link_key)):
                 self.store.write(friend)
             self.save_failure = ""
         except Refused as error:
             self.save_failure = str(error)
-            if self.store.overtaken(friend):
+            if isinstance(error, Overtaken):
                 self.hang_up()
-                self.failed, self.trouble = True, str(error)
+                self.overtaken, self.failed, self.trouble = True, True, str(error)
 
     def _send(self, friend: FriendGame) -> None:
-        while self._link and self.up:
+        # Even a packet with no move waits for the disk, since the friend forgets what it confirms.
+        self._save(friend)
+        while self._link and self.up and not self.save_failure:
             packet = friend.packet(self._next)
             self._link.send(packet.pack())
             self._next = packet.end
@@ -116,6 +124,9 @@ class Session:
             return
         if report is Report.DATA:
             self._take(data)
+        elif report is Report.NOTICE:
+            self.notice = data.decode()
+            self._tell()
         elif report is Report.PAIRED:
             self._key, self.paired = data, True
             self.commit()
@@ -147,6 +158,8 @@ class Session:
     def _take_packet(self, packet: Packet) -> None:
         friend = self.friend
         if friend is None:
+            if self.store.has(packet.game_id, hosting=False):
+                raise Refused("That invitation has the id of a game that you already have.")
             self._change_to(invited(packet, by_mail=False))
         elif packet.game_id == _rematch_id(friend.state.game_id):
             self._take_rematch(friend, packet)
@@ -160,6 +173,8 @@ class Session:
     def _take_rematch(self, old: FriendGame, packet: Packet) -> None:
         new = self.store.find(packet.game_id, old.state.hosting)
         if new:
+            if new.state.link_key != self._key:
+                raise Refused("That rematch has the id of a game with someone else.")
             receive(new, packet)
         else:
             new = invited(packet, by_mail=False)

@@ -1,30 +1,26 @@
 """Games with friends on the disk. Each has one file in the history, which is never set back."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from retro.bluered.game import BlueRed
 from retro.catalogue import CATALOGUE
 from retro.errors import Refused, naming
-from retro.friends.friend_game import FriendGame
-from retro.friends.inbox import awaited, invited, receive
-from retro.friends.letter import game_name, read_letters, write_letter
-from retro.friends.packet import Packet
-from retro.play.friend_hooks import FILE_MARK
-from retro.play.game import AnyGame
-from retro.play.savefile import MAX_BYTES, pack_game, unpack_game
-from retro.storage.files import delete_file, read_file, write_file
-from retro.storage.history import FOLDER, History, holds, modified
+from retro.friends.protocol.friend_game import FriendGame
+from retro.friends.protocol.inbox import awaited, invited, receive
+from retro.friends.protocol.packet import Packet
+from retro.friends.protocol.state import read_state
+from retro.friends.transport.letter import game_name, read_letters, write_letter
+from retro.games import all_phases
+from retro.play.savefile import MAX_BYTES, SIGNATURES, pack_game, unpack_game
+from retro.storage.files import delete_file, modified, read_file, write_file
+from retro.storage.history import FOLDER, FRIEND_MARK, History
 from retro.storage.home import Home
-from retro.tanks.game import Battle
-from retro.tanks.setup_phase import BattleSetup
-
-_KINDS: list[type[AnyGame]] = [Battle, BattleSetup, BlueRed]
 
 
 def game_name_in(path: Path) -> str:
     """The `game_name` of the game in a file."""
-    return path.name.partition(FILE_MARK)[2][:4]
+    return path.name.partition(FRIEND_MARK)[2][:4]
 
 
 class AlreadyRead(Refused):
@@ -33,6 +29,22 @@ class AlreadyRead(Refused):
     def __init__(self, friend: FriendGame) -> None:
         super().__init__(f"You have read that letter before. {awaited(friend)}")
         self.friend = friend
+
+
+class Overtaken(Refused):
+    """The game's file is no longer the one that this copy of the program went on from."""
+
+    def __init__(self) -> None:
+        super().__init__("This game has gone on in another window. Open it again from the list.")
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        return read_file(path, MAX_BYTES, bytes)
+    except Refused as error:
+        if isinstance(error.__cause__, PermissionError):
+            raise Refused(f"{path}: is locked by another program, or may not be read") from error
+        raise
 
 
 class Store:
@@ -44,7 +56,7 @@ class Store:
         """Each file as it was last read or written here."""
 
     def _path(self, word: str, game_id: bytes, hosting: bool) -> Path:
-        name = f"{word}{FILE_MARK}{game_id.hex()}-{'host' if hosting else 'guest'}.sav"
+        name = f"{word}{FRIEND_MARK}{game_id.hex()}-{'host' if hosting else 'guest'}.sav"
         return self._home.path(FOLDER) / name.upper()
 
     def path(self, friend: FriendGame) -> Path:
@@ -54,45 +66,89 @@ class Store:
         """The latest first."""
         paths = (path for word in words or CATALOGUE for path in History(self._home, word).files())
         return sorted(
-            (path for path in paths if FILE_MARK in path.name), key=modified, reverse=True
+            (path for path in paths if FRIEND_MARK in path.name), key=modified, reverse=True
         )
 
     def read(self, path: Path) -> FriendGame:
-        self._as_known[path] = data = read_file(path, MAX_BYTES, bytes)
+        self._as_known[path] = data = _contents(path)
         with naming(path):
-            return FriendGame.saved_in(unpack_game(data, _KINDS))
+            return FriendGame.saved_in(unpack_game(data, all_phases()))
+
+    def _file_of(self, game_id: bytes, hosting: bool) -> Path | None:
+        paths = (self._path(word, game_id, hosting) for word in CATALOGUE)
+        return next(filter(os.path.lexists, paths), None)
+
+    def has(self, game_id: bytes, hosting: bool) -> bool:
+        return self._file_of(game_id, hosting) is not None
 
     def find(self, game_id: bytes, hosting: bool) -> FriendGame | None:
-        paths = (self._path(word, game_id, hosting) for word in CATALOGUE)
-        return next((self.read(path) for path in paths if os.path.lexists(path)), None)
+        path = self._file_of(game_id, hosting)
+        return self.read(path) if path else None
 
-    def latest(self, friend: FriendGame) -> FriendGame:
-        """The game as it really stands, since an older save must not take back what was sent."""
-        kept = self.find(friend.state.game_id, friend.state.hosting)
-        return kept if kept and kept.state.revision >= friend.state.revision else friend
+    def latest(self, saved: FriendGame) -> FriendGame:
+        """The game as it really stands. A save from elsewhere may only add to it."""
+        kept = self.find(saved.state.game_id, saved.state.hosting)
+        if kept is None:
+            return saved
+        if saved.state.private_key != kept.state.private_key:
+            raise Refused(
+                f"That save claims your seat in game {game_name(kept)}, but is not yours. "
+                "Your own game is unchanged."
+            )
+        return saved if saved.goes_on_from(kept) else kept
+
+    def _check_not_overtaken(self, path: Path) -> None:
+        if os.path.lexists(path) and _contents(path) != self._as_known.get(path):
+            raise Overtaken
 
     def overtaken(self, friend: FriendGame) -> bool:
-        """Whether another copy of the program has gone on with the game."""
-        path = self.path(friend)
-        return os.path.lexists(path) and not holds(path, self._as_known.get(path, b""))
+        """Whether another copy of the program is known to have gone on with the game."""
+        try:
+            self._check_not_overtaken(self.path(friend))
+        except Refused as error:
+            return isinstance(error, Overtaken)
+        return False
 
     def write(self, friend: FriendGame) -> None:
-        if self.overtaken(friend):
-            raise Refused("This game has gone on in another window. Open it again from the list.")
-        data = pack_game(friend.for_saving())
-        write_file(self.path(friend), data)
-        self._as_known[self.path(friend)] = data
+        """Save what has changed. To rewrite an unchanged game would stop it in another window."""
+        path = self.path(friend)
+        self._check_not_overtaken(path)
+        if os.path.lexists(path) and pack_game(friend.for_saving()) == self._as_known.get(path):
+            return
+        friend.state.revision += 1
+        try:
+            data = pack_game(friend.for_saving())
+            write_file(path, data, lambda: self._check_not_overtaken(path))
+        except Refused:
+            friend.state.revision -= 1
+            raise
+        self._as_known[path] = data
 
-    def delete(self, friend: FriendGame) -> None:
-        delete_file(self.path(friend))
+    def withdraw(self, friend: FriendGame) -> None:
+        """Delete the player's own live invitation, if nobody has accepted it in any window."""
+        state, path = friend.state, self.path(friend)
+        if state.hosting and not (state.accepted or state.by_mail):
+            with suppress(Refused):  # it then stays in the list
+                self._check_not_overtaken(path)
+                delete_file(path)
 
-    def letter_path(self, friend: FriendGame) -> Path:
-        name = f"{friend.terms.word}-{game_name(friend)}-{friend.turn:03}-{friend.side}.txt"
-        return self._home.path("letters") / name.upper()
+    def letter(self, friend: FriendGame) -> str:
+        """The letter that is due, which is refused unless all that it says is on disk."""
+        self.write(friend)
+        return write_letter(friend)
+
+    def check_saved(self, shared: bytes) -> None:
+        """Refuse a file for sharing if it is a friend's game with a move that is not on disk."""
+        if shared[:8] in SIGNATURES and (game := unpack_game(shared, all_phases())).marks.friend:
+            state = read_state(game.marks.friend)
+            kept = self.find(state.game_id, state.hosting)
+            if kept and not kept.game.moves.startswith(game.moves):
+                raise Refused("This game has a move that is not saved, so there is no link yet.")
 
     def save_letter(self, friend: FriendGame, path: Path | None = None) -> Path:
-        path = path or self.letter_path(friend)
-        write_file(path, write_letter(friend).encode("ascii"))
+        name = f"{friend.terms.word}-{game_name(friend)}-{friend.turn:03}-{friend.side}.txt"
+        path = path or self._home.path("letters") / name.upper()
+        write_file(path, self.letter(friend).encode("ascii"))
         return path
 
     def take_letter(self, text: str) -> FriendGame:
@@ -108,7 +164,7 @@ class Store:
             try:
                 if friend := self.find(game_id, not from_host):
                     return _take_new(friend, own)
-                if self.find(game_id, from_host):
+                if self.has(game_id, from_host):
                     stale.append(Refused("That is your own letter. Send it to your friend."))
                 elif own[-1].invites:
                     return invited(own[-1], by_mail=True)
@@ -131,4 +187,6 @@ def _take_new(friend: FriendGame, packets: list[Packet]) -> FriendGame:
     for packet in packets:
         if packet.end > friend.state.received:
             receive(friend, packet, "letter")
+    if friend.state.declined:
+        raise Refused("Your friend has declined the terms. The invitation stays in Your games.")
     return friend

@@ -1,8 +1,6 @@
-"""The CRT filter: scan lines, a shadow mask and a little glow."""
+"""The CRT filter, for OpenGL and WebGL: scan lines, a mask and a glow."""
 
-REACH = 3
-"""How many rows away a pixel's light can be seen."""
-FRAGMENT = """#version 330 core
+CRT_SHADER = """#version 330 core
 out vec4 colour;
 uniform sampler2D picture;
 uniform vec2 scale;

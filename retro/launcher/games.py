@@ -1,6 +1,5 @@
 """Every game's class, for whatever takes any of them."""
 
-from retro.catalogue import CATALOGUE
-from retro.play.game import AnyGame
+from retro.games import game_classes
 
-GAMES: tuple[type[AnyGame], ...] = tuple(listing.game_class() for listing in CATALOGUE.values())
+GAMES = game_classes()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from retro.bluered.advice.levels import level_words
 from retro.machine.sound.cards import CARDS, pick_card
-from retro.storage.settings import CHOICES, FIT, RANGES, Settings, Value
+from retro.storage.settings import AIDS, CHOICES, FIT, VOLUMES, Settings, Value
 
 _SCALES = (FIT, 1, 2, 3, 4, 0)
 
@@ -21,7 +22,7 @@ class Option(NamedTuple):
 
 def options(settings: Settings, tile_sets: Sequence[str]) -> list[Option]:
     card = pick_card(settings.card)
-    steps = RANGES["master"][card.volume_step - 1 :: card.volume_step]
+    steps = VOLUMES[card.volume_step - 1 :: card.volume_step]
 
     def card_words(value: Value) -> str:
         title = pick_card(str(value)).title
@@ -40,8 +41,9 @@ def options(settings: Settings, tile_sets: Sequence[str]) -> list[Option]:
         Option("music", "Music", "The volume of the music", steps, volume_words),
         Option("filter", "Display", "F11 changes it during play", CHOICES["filter"], _filter_words),
         Option("scale", "Window size", "Alt+Enter fills the screen", _SCALES, _scale_words),
+        Option("aids", "Aids", "Marks and advice. F4 changes it during play", [*AIDS], _aids_words),
         Option("speed", "Animation", "F6 changes it during play", CHOICES["speed"]),
-        Option("level", "RED's level", "How well RED plays BLUE vs RED", CHOICES["level"]),
+        Option("level", "RED's level", level_words(settings.level), CHOICES["level"]),
     ]
 
 
@@ -49,6 +51,10 @@ def _scale_words(value: Value) -> str:
     if value == FIT:
         return "Fit the screen"
     return f"\u00d7{value}" if value else "Largest whole scale"
+
+
+def _aids_words(value: Value) -> str:
+    return AIDS[str(value)]
 
 
 def _filter_words(value: Value) -> str:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Rect
-from retro.machine.sprites import Sprite, share_palette
+from retro.machine.sprites import Sprite
 from retro.storage.home import Home
-from retro.tanks.screens.sample import sample_field
+from retro.tanks.screens.field.sample import sample_field
+from retro.tiles.joining import joined
 from retro.tiles.names import TILES
-from retro.tiles.tileset import load_art
+from retro.tiles.tileset import read_set
 
 SIZE = (240, 232)
 _FIELD = Rect(0, 0, 240, 144)
@@ -25,8 +26,8 @@ class TileSetPreview(NamedTuple):
 
 
 def preview(home: Home, folder: Path) -> TileSetPreview:
-    arts, problems = load_art(home, folder, TILES)
-    tiles, _ = share_palette(arts)
+    art, problems = read_set(home, folder, TILES)
+    tiles, _ = joined(art)
     frame = Framebuffer(Mode(SIZE, indexed=True))
     frame.blit(sample_field(tiles, _FIELD), (0, 0))
     for row, side in enumerate("BR"):
@@ -35,4 +36,4 @@ def preview(home: Home, folder: Path) -> TileSetPreview:
             frame.blit(tiles["SQUARE"], at)
             if name:
                 frame.blit(tiles[side + name], at)
-    return TileSetPreview(frame.sprite(), (tiles["BKING"], tiles["RKING"]), problems)
+    return TileSetPreview(frame.sprite(), (tiles["BKING"], tiles["RKING"]), [*map(str, problems)])

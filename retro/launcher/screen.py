@@ -7,7 +7,7 @@ from retro.errors import Refused
 from retro.launcher.options import Option, options
 from retro.launcher.preview import SIZE, TileSetPreview, preview
 from retro.machine.fonts import DOS as FONT
-from retro.machine.fonts import SMALL
+from retro.machine.fonts import NARROW, SMALL
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect, clamp
 from retro.machine.palette import Ink
@@ -15,13 +15,14 @@ from retro.machine.sprites import Sprite
 from retro.storage.home import Entry, folded
 from retro.storage.settings import Value
 from retro.tanks.screens.register import locked
+from retro.tiles.about import About, credit_of
 from retro.tiles.names import FALLBACK
 from retro.tiles.tileset import find_set, tile_sets
-from retro.ui.dos import setup_page
 from retro.ui.identity_cache import IdentityCache
-from retro.ui.look import Look, State
+from retro.ui.looks.dos import setup_page
+from retro.ui.looks.look import Look, State
 from retro.ui.pictures import icons
-from retro.ui.screen import DeskServices, Screen
+from retro.ui.screen import DeskServices, KeyHelp, Screen
 from retro.ui.widgets import Button, Stepper, Widget
 
 _OPTIONS = Rect(12, 134, 352, 268)
@@ -62,13 +63,15 @@ class GameButton(Button):
 class Launcher(Screen):
     """The first screen: both games, the settings, and the tile set's preview."""
 
-    key_help = (
+    key_help: KeyHelp = (
         ("1, 2", "Tank Regime, BLUE vs RED"),
         ("W", "the workshop"),
+        ("Ctrl+V", "open a copied link"),
         ("Arrows, Tab", "move the focus mark"),
         ("Enter", "click what is marked"),
         ("Esc", "quit"),
     )
+    prompt = "Choose a game.  F1=Keys  Esc=Quit"
 
     def __init__(self, desk: DeskServices) -> None:
         super().__init__(desk)
@@ -78,6 +81,7 @@ class Launcher(Screen):
         self._set_before: str | None = None
         """The set in use before the arrows were touched. Those stepped past were not chosen."""
         self._preview = IdentityCache[tuple[Entry, TileSetPreview]]()
+        self._about = IdentityCache[About]()
         self._on_show = False
         tanks = ("Tank Regime", "Roger Rhudy, DOS, 1995", "One or two players")
         bluered = ("BLUE vs RED", "Guilhem Mouton, Win95, 1997", "One or two players")
@@ -85,31 +89,27 @@ class Launcher(Screen):
             GameButton(12, tanks, self._tanks, lambda: icons("FACES", 2)),
             GameButton(324, bluered, self._bluered, self._kings),
         ]
-        for number, option in enumerate(self._options()):
+        for number in range(len(self._options())):
             row = self._row(number)
             for x, sign, by in ((row.x + 116, "\u25c4", -1), (row.right - 22, "\u25ba", 1)):
-                self.widgets.append(
-                    Stepper(
-                        Rect(x, row.y, 22, 22), sign, partial(self._step, number, by), option.tip
-                    )
-                )
+                step, tip = partial(self._step, number, by), partial(self._option_tip, number)
+                self.widgets.append(Stepper(Rect(x, row.y, 22, 22), sign, step, tip))
+        hear = "Hear the card and the volumes"
+        make = "Your own tiles, sounds and maps, and one file to share them"
         self.widgets += [
             Widget(_PREVIEW, "preview", self._inspect, "The tile set. Click to work on it."),
-            Button(
-                Rect(12, 414, 130, 26),
-                "Test sound",
-                self._test_sound,
-                "Hear the card and the volumes",
-            ),
-            Button(
-                Rect(372, 414, 146, 26),
-                "Workshop",
-                self._workshop,
-                "Your own tiles, sounds and maps, and one file to share them",
-            ),
-            Button(Rect(528, 414, 100, 26), "Quit", self.back),
+            Button(Rect(12, 414, 130, 26), "Test sound", self._test_sound, hear),
+            Button(Rect(372, 414, 146, 26), "Workshop", self._workshop, make),
+            self.last_button(Rect(528, 414, 100, 26)),
         ]
         self.keys |= {"1": self._tanks, "2": self._bluered, "w": self._workshop}
+
+    def last_button(self, rect: Rect) -> Button:
+        return Button(rect, "Quit", self.back)
+
+    @property
+    def folder_words(self) -> str:
+        return str(self.desk.home.root)
 
     @property
     def caption(self) -> str:
@@ -123,7 +123,7 @@ class Launcher(Screen):
 
     # A game's screens are imported when it is chosen, so that the launcher opens sooner.
     def _tanks(self) -> None:
-        from retro.tanks.screens.menus import start
+        from retro.tanks.screens.menus.main_menu import start
 
         self._start(start)
 
@@ -133,7 +133,7 @@ class Launcher(Screen):
         self._start(start)
 
     def _workshop(self) -> None:
-        from retro.workshop.screen import Workshop
+        from retro.workshop.screens.workshop import Workshop
 
         self._start(lambda desk: desk.push(Workshop(desk)))
 
@@ -157,6 +157,9 @@ class Launcher(Screen):
 
     def _options(self) -> list[Option]:
         return options(self.desk.settings, [entry.path.name for entry in self._sets.values()])
+
+    def _option_tip(self, number: int) -> str:
+        return self._options()[number].tip
 
     def _value(self, option: Option) -> Value:
         value: Value = getattr(self.desk.settings, option.name)
@@ -215,14 +218,14 @@ class Launcher(Screen):
             self._workshop()
 
     def _row(self, number: int) -> Rect:
-        return Rect(_OPTIONS.x + 14, _OPTIONS.y + 15 + 24 * number, _OPTIONS.width - 26, 22)
+        return Rect(_OPTIONS.x + 14, _OPTIONS.y + 14 + 22 * number, _OPTIONS.width - 26, 22)
 
     def paint(self, frame: Framebuffer) -> None:
-        setup_page(frame, "RETRO SETUP", "Choose a game.  F1=Keys  Esc=Quit")
+        setup_page(frame, "RETRO SETUP", self.prompt)
         frame.text(
             SMALL, (12, 455), "Your folder, for tile sets, sounds, maps and saves:", Ink.SHADOW
         )
-        frame.text(SMALL, (12, 467), SMALL.shortened(str(self.desk.home.root), 616), Ink.BLACK)
+        frame.text(SMALL, (12, 467), SMALL.shortened(self.folder_words, 616), Ink.BLACK)
         disclaimer = "Two unofficial recreations,\nmade from the manuals"
         frame.paragraph(SMALL, Rect(146, 417, 222, 22), disclaimer, Ink.SKY, "centre")
         _box(frame, _OPTIONS, "Settings", Ink.YELLOW)
@@ -236,7 +239,7 @@ class Launcher(Screen):
                 frame.fill(
                     field.inset(2)._replace(width=(field.width - 4) * int(value) // 31), Ink.NAVY
                 )
-            words = option.words(value) + " (locked)" * (value is self._locked_set)
+            words = option.words(value) + (" (locked)" if value is self._locked_set else "")
             words = FONT.shortened(words, field.width)
             frame.text(FONT, (field.centre[0], field.y + 3), words, Ink.AQUA, "centre")
         if self._first_frame:
@@ -248,12 +251,15 @@ class Launcher(Screen):
     def _paint_preview(self, frame: Framebuffer) -> None:
         self._on_show = True
         entry, shown = self._shown()
+        about = self._about.get(lambda: credit_of(entry.path), shown)
         if self._locked(entry):
             _box(frame, _PREVIEW, "Click to register, free", Ink.ORANGE)
         elif shown.problems:
             _box(frame, _PREVIEW, "Click to see its faults", Ink.ORANGE)
         else:
-            _box(frame, _PREVIEW, "Preview", Ink.YELLOW)
+            _box(frame, _PREVIEW, about.title or "Preview", Ink.YELLOW)
+        if about.author:
+            _legend(frame, _PREVIEW, _PREVIEW.bottom - 4, f"by {about.author}", Ink.AQUA)
         place = _PREVIEW.middle(SIZE).moved(0, 2)
         frame.blit(shown.picture, place.corner)
         frame.outline(place.inset(-1), Ink.BLACK)
@@ -262,6 +268,13 @@ class Launcher(Screen):
 def _box(frame: Framebuffer, rect: Rect, title: str, colour: Ink) -> None:
     frame.outline(rect, Ink.TEAL)
     frame.outline(rect.inset(3), Ink.TEAL)
-    gap = Rect(rect.centre[0], rect.y, 0, 4).middle((FONT.width(title) + 16, 4))
-    frame.fill(gap, Ink.DOS_BLUE)
-    frame.text(FONT, (rect.centre[0], rect.y - 5), title, colour, "centre")
+    _legend(frame, rect, rect.y, title, colour)
+
+
+def _legend(frame: Framebuffer, rect: Rect, y: int, words: str, colour: Ink) -> None:
+    """Words in a gap of a box's double line. Many of them take the small font."""
+    room = rect.width - 24
+    font = FONT if FONT.width(words) <= room else NARROW
+    words = font.shortened(words, room)
+    frame.fill(Rect(rect.centre[0], y, 0, 4).middle((font.width(words) + 16, 4)), Ink.DOS_BLUE)
+    frame.text(font, (rect.centre[0], y + 3 - font.height // 2), words, colour, "centre")

@@ -1,7 +1,7 @@
-"""What the mouse and keyboard tell the period PC. Places are framebuffer pixels."""
+"""What the mouse, keyboard and fingers tell the period PC. Places are framebuffer pixels."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from retro.machine.geometry import Point
 
@@ -23,6 +23,13 @@ class Press(NamedTuple):
 class Release(NamedTuple):
     """The left button came up."""
 
+    at: Point | None
+
+
+class Finger(NamedTuple):
+    """A finger on a touch screen."""
+
+    does: Literal["down", "move", "up", "cancel"]
     at: Point | None
 
 
@@ -57,4 +64,4 @@ class Close(NamedTuple):
     """The window's own close button."""
 
 
-Event = Motion | Press | Release | Wheel | Key | Typed | Drop | Close
+Event = Motion | Press | Release | Finger | Wheel | Key | Typed | Drop | Close

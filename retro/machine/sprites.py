@@ -95,18 +95,22 @@ def high_colour(art: Art) -> Sprite:
 
 
 def share_palette(
-    arts: Mapping[str, Art], room: int = ART_COLOURS
+    arts: Mapping[str, Art],
+    room: int = ART_COLOURS,
+    placed: Mapping[str, Mapping[RGB, int]] | None = None,
 ) -> tuple[dict[str, Sprite], int]:
     """Sprites that can be on the 256-colour screen together, and how many colours they asked for.
 
-    Only past `room` colours does any colour change.
+    Only past `room` colours does any colour change. `placed` gives, by picture, the colours that
+    have entries beyond the room, which the caller fills.
     """
     entry = {ink.rgb: number for number, ink in enumerate(Ink)}
     own = {
         name: {number: shown(colour, VGA) for number, colour in art.entries().items()}
         for name, art in arts.items()
     }
-    used = {colour for entries in own.values() for colour in entries.values()}
+    beyond = {name: (placed or {}).get(name, {}) for name in arts}
+    used = {colour for name in arts for colour in own[name].values() if colour not in beyond[name]}
     wanted = sorted(used - entry.keys())
     levels = bytes(level for colour in wanted for level in colour)
     numbers: Iterable[int] = range(len(wanted))
@@ -118,7 +122,9 @@ def share_palette(
     palette = (INKS + levels).ljust(768, b"\0") if wanted else None
     sprites = {}
     for name, art in arts.items():
-        pixels = art.translated({number: entry[colour] for number, colour in own[name].items()})
+        pixels = art.translated(
+            {n: beyond[name].get(colour) or entry[colour] for n, colour in own[name].items()}
+        )
         picture = Image.frombytes("P", art.image.size, pixels)
         sprites[name] = Sprite(picture, art.mask(own[name]), palette)
     return sprites, len(wanted)

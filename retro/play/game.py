@@ -1,26 +1,27 @@
 """A game in progress: where it began, what has been played, and who plays each side."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from retro.errors import Refused, refusing
 from retro.formats.sealed import Body
-from retro.play.chance import Chance
-from retro.play.words import Line
+from retro.play.marks import Marks
+from retro.play.record_line import Line
+from retro.play.rng import Rng
 from retro.storage.settings import LEVELS
+from retro.work import Work, finish
+
+if TYPE_CHECKING:
+    from retro.play.scenario import Referee
 
 HUMAN = "human"
 REMOTE = "remote"
 MOVE_BYTES = 4
 _CHECKPOINT_EVERY = 128
-_TAKEN_BACK = "BACK"
-_EASIEST = "EASY"
-DECLARED = "OVER"
-SCENARIO = "SCEN"
-"""The part of a save that holds a lesson, mission or puzzle."""
 
 
 def _easier(level: str, other: str) -> bool:
@@ -69,6 +70,10 @@ class Game(ABC, Generic[P, A, E]):
     signature: ClassVar[bytes]
     autosave: ClassVar[str]
     """The autosave's name. A phase that has none is kept in the history only."""
+    shipped_saves: ClassVar[tuple[str, ...]] = ()
+    """The names of the saves that come with the game."""
+    is_setup: ClassVar[bool] = False
+    """Whether it is the phase before a game."""
     sides: ClassVar[tuple[str, str]]
     levels: ClassVar[tuple[str, ...]]
     """Every level that a match or a hint takes."""
@@ -77,25 +82,32 @@ class Game(ABC, Generic[P, A, E]):
     default_players: ClassVar[tuple[str, str]]
     most_turns: ClassVar[int]
     """Where a match gives a game up as unfinished."""
+    without_goal: ClassVar[str]
+    """What to tell someone who plays on from a scenario, and so leaves its goal behind."""
     illegal: ClassVar[type[Exception]]
     notation: Notation[P, A]
     layout: Layout[P, A]
 
     def __init__(self, opening: P, seed: int) -> None:
         self.opening = self.position = opening
-        self.chance = Chance(seed)
-        self.seed = self.chance.state
+        self.rng = Rng(seed)
+        self.seed = self.rng.state
         self.players = dict(zip(self.sides, self.default_players, strict=True))
         self.moves = bytearray()
         """Every action so far, as a save holds them: an autosave is then only a copy."""
         self.turns = 0
-        self.extras: dict[str, bytes] = {}
-        """Whatever else is saved with the game, under tags of four capitals."""
+        self.marks = Marks()
+        self.referee: Referee[P, A] | None = None
+        """That of the scenario in its marks."""
         self.from_record = False
         """A record names no players, so whoever loads one chooses them."""
+        self.file: Path | None = None
+        """Where it was loaded from, or last saved by name."""
+        self.older_save: tuple[bytes, bytes] | None = None
+        """The bytes that it was loaded from and what it packed to then, if those differ."""
         self._checkpoints = [(opening, 0)]
-        self._level_set_in_turn = 0
         """The position and the count of turns, after every `_CHECKPOINT_EVERY` actions."""
+        self._level_set_in_turn = 0
 
     @classmethod
     @abstractmethod
@@ -106,12 +118,17 @@ class Game(ABC, Generic[P, A, E]):
     def apply(self, position: P, action: A) -> tuple[P, list[E]]: ...
 
     @abstractmethod
-    def advice(self, level: str) -> Callable[[], list[A]]:
-        """The thinking that finishes this turn. It may run on another thread while play goes on."""
+    def thinking(self, level: str) -> Work[list[A]]:
+        """The actions that finish the turn as it stands now. Play may go on meanwhile."""
 
     @abstractmethod
     def summary(self) -> list[str]:
         """A line on how each side stands."""
+
+    def advice(self, level: str) -> Callable[[], list[A]]:
+        """`thinking` as a plain call, which may be made on another thread."""
+        game = self.copy()
+        return lambda: finish(game.thinking(level))
 
     def needs_roll(self, position: P) -> bool:
         return False
@@ -120,9 +137,32 @@ class Game(ABC, Generic[P, A, E]):
     def roll_due(self) -> bool:
         return not self.position.result and self.needs_roll(self.position)
 
+    @property
+    def faces(self) -> Sequence[range]:
+        """Those of each die of the side to move."""
+        return ()
+
+    def roll_of(self, points: int) -> A:
+        raise TypeError(f"{self.title} has no dice")
+
     def roll(self) -> A:
         """Throw the dice of the side to move, in a game that has any."""
-        raise TypeError(f"{self.title} has no dice")
+        # Thrown even if unused: going back rewinds one throw for each roll.
+        thrown = self.roll_of(sum(self.rng.choice(die) for die in self.faces))
+        fixed = self.referee.fixed_roll(self.position, self.turns) if self.referee else None
+        return thrown if fixed is None else fixed
+
+    def ending_action(self, result: str) -> A | None:
+        """What the side to move plays to give the game a result, if the rules have a way."""
+        return None
+
+    def read_referee(self) -> "Referee[P, A]":
+        """Read the scenario that this game carries."""
+        raise Refused(f"{self.title} has no scenarios")
+
+    def looks_like_trial(self) -> bool:
+        """Whether it tests a map in the editor, where its save does not say."""
+        return False
 
     def deadlock_draw(self) -> A | None:
         """The action that draws the game, if neither side can win it any more."""
@@ -142,19 +182,55 @@ class Game(ABC, Generic[P, A, E]):
         """Play an action, or refuse it and change nothing."""
         with refusing(self.illegal):
             after, events = self.apply(self.position, action)
-        self.turns += after.to_move != self.position.to_move
-        self.position = after
+        self._move_to(after)
         self.moves += self.layout.pack_action(action)
         if self.length % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append((after, self.turns))
+        self._judge()
         return events
+
+    def _move_to(self, position: P) -> None:
+        if position.to_move != self.position.to_move:
+            self.turns += 1
+        self.position = position
+
+    def _judge(self) -> None:
+        """A scenario's goal may end a game that the rules alone would let go on."""
+        if self.referee and not self.position.result:
+            self._move_to(self.referee.judged(self.position, self.turns))
+
+    def resume_scenario(self) -> None:
+        """Play from here on by the scenario in its marks."""
+        self.referee = self.read_referee()
+        self._judge()
+
+    @property
+    def ended_by_goal(self) -> bool:
+        """Whether it has a result that the rules alone would not give."""
+        judged = self.referee and self.position.result
+        return bool(judged) and not self._replayed(self.length)[0].result
+
+    def concession(self) -> list[A]:
+        """The actions by which the rules alone reach the result of a goal, as a record needs."""
+        if not (self.ended_by_goal and (result := self.position.result)):
+            return []
+        rest = self.copy()
+        rest.position, rest.turns = self._replayed(self.length)
+        actions = []
+        while not rest.position.result:
+            action = rest.roll() if rest.roll_due else rest.ending_action(result)
+            if action is None:
+                return []
+            rest._move_to(self.apply(rest.position, action)[0])
+            actions.append(action)
+        return actions
 
     def declare(self, result: str) -> None:
         """End the game by the players' word, where its rules have no action for that."""
         if result not in ("draw", *self.sides):
             raise Refused("its result names no side")
         self.position = replace(self.position, result=result)  # type: ignore[type-var]
-        self.extras[DECLARED] = result.encode()
+        self.marks = replace(self.marks, declared=result)
 
     def _replayed(self, length: int) -> tuple[P, int]:
         if not 0 <= length <= self.length:
@@ -169,33 +245,46 @@ class Game(ABC, Generic[P, A, E]):
         """The position after so many actions."""
         return self.position if length == self.length else self._replayed(length)[0]
 
+    def apply_again(self, position: P, number: int) -> tuple[P, list[E]]:
+        """`apply` for the game's own action of that number. The last shows how the game ended."""
+        after, events = self.apply(position, self.action(number))
+        return self.position if number + 1 == self.length else after, events
+
     def _cut(self, length: int) -> None:
         self.position, self.turns = self._replayed(length)
-        self.extras.pop(DECLARED, None)
+        self.marks = replace(self.marks, declared=None)
         self.moves = self.moves[: length * MOVE_BYTES]
         self._checkpoints = self._checkpoints[: length // _CHECKPOINT_EVERY + 1]
+        self._judge()
 
     def go_back(self, length: int) -> None:
         """Forget all but so many actions, and mark the game. The same rolls will come again."""
         self._cut(length)
-        self.extras[_TAKEN_BACK] = b""
+        self.marks = replace(self.marks, taken_back=True)
 
     @property
     def taken_back(self) -> bool:
-        return _TAKEN_BACK in self.extras
+        return self.marks.taken_back
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it has an ending to remember. A failed try at a scenario is only tried again."""
+        if not (winner := self.position.result):
+            return False
+        return not self.marks.scenario or self.players.get(winner) == HUMAN
 
     def copy(self: "G") -> "G":
         """The same game, which can be read or played on while this one changes."""
         other = copy(self)
-        other.chance, other.players = copy(self.chance), dict(self.players)
+        other.rng, other.players = copy(self.rng), dict(self.players)
         other.moves, other._checkpoints = self.moves[:], self._checkpoints[:]
-        other.extras = dict(self.extras)
         return other
 
     def branch(self: "G", length: int) -> "G":
         """A separate game that has only so many of this one's actions, to play on from there."""
         other = self.copy()
         other.go_back(length)
+        other.file = None
         return other
 
     @property
@@ -225,24 +314,28 @@ class Game(ABC, Generic[P, A, E]):
         return f"turn {self.turns + 1}, {self.position.to_move} to move"
 
     @property
+    def scenario_title(self) -> str:
+        return self.referee.title if self.referee else ""
+
+    @property
     def brief_standing(self) -> str:
         return self.standing if self.position.result else f"turn {self.turns + 1}"
 
     def set_level(self, level: str) -> None:
         """Give the computer's sides a level. With none so far, it takes the second side."""
         computers = [side for side, player in self.players.items() if player not in (HUMAN, REMOTE)]
-        if REMOTE in self.players.values():
+        if REMOTE in self.players.values() or self.referee:
             return
         has_played = not self.from_record and self.turns > self._level_set_in_turn + 1
         before = self.easiest_player(computers[0]) if computers and has_played else level
         if _easier(before, level):
-            self.extras[_EASIEST] = before.encode()
+            self.marks = replace(self.marks, easiest=before)
         self.players.update(dict.fromkeys(computers or self.sides[1:], level))
         self._level_set_in_turn = self.turns
 
     def easiest_player(self, side: str) -> str:
         """Who plays a side, or the easiest level that did if it was raised during the game."""
-        earlier, now = self.extras.get(_EASIEST, b"").decode("latin-1"), self.players[side]
+        earlier, now = self.marks.easiest, self.players[side]
         return earlier if _easier(earlier, now) else now
 
     def state(self) -> dict[str, object]:

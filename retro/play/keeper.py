@@ -8,8 +8,8 @@ from typing import Any
 from retro.errors import Refused
 from retro.play.savefile import pack_game
 from retro.play.turn_loop import TurnLoop
-from retro.storage.files import delete_file, write_file
-from retro.storage.history import History, holds
+from retro.storage.files import delete_file, has_bytes, write_file
+from retro.storage.history import History
 from retro.storage.home import Home
 
 
@@ -24,7 +24,10 @@ class GameKeeper:
         self._home, self._loop = home, loop
         self._history = History(home, loop.game.word)
         self._as_opened = pack_game(loop.game)
+        if (older := loop.game.older_save) and older[1] == self._as_opened:
+            self._as_opened = older[0]  # the history knows it by those bytes
         self._autosaved: bytes | None = None
+        self._settled = loop.game.is_settled
         self.path: Path | None = None
         """The game's file in the history, once it has one."""
 
@@ -40,6 +43,9 @@ class GameKeeper:
         """Raises `Refused` if either file could not be written."""
         game = self._loop.game
         data = pack_game(game)
+        if self._settled and not game.is_settled:  # the hall of fame rests on the ending's file
+            self.path = self._earlier = None
+        self._settled = game.is_settled
         autosave = self._home.path("saves", game.autosave) if game.autosave else None
         try:
             if autosave:
@@ -57,7 +63,7 @@ class GameKeeper:
     def _keep_displaced(self, autosave: Path) -> None:
         # Checked every time, since another copy of the program may have written it meanwhile.
         own = self._autosaved, self._home.unplayed_autosaves.get(autosave)
-        if not any(data and holds(autosave, data) for data in own):
+        if not any(data and has_bytes(autosave, data) for data in own):
             self._history.keep(autosave)
 
     def _write_history(self, data: bytes) -> Refused | None:
@@ -71,7 +77,7 @@ class GameKeeper:
             return error
         self.path = path
         # The earlier file is now only this game's beginning.
-        if self._earlier and holds(self._earlier, self._as_opened):
+        if self._earlier and has_bytes(self._earlier, self._as_opened):
             with suppress(OSError):
                 self._earlier.unlink()
         self._earlier = None

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from retro.play.chance import side_seed
 from retro.play.game import AnyGame
+from retro.play.rng import side_seed
 from retro.play.turn_loop import TurnLoop
 
 

@@ -1,13 +1,13 @@
 """Game records: a position, the line `moves`, and one action a line."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
 
 from retro.errors import BadLine, Refused
-from retro.play.game import DECLARED, AnyGame, G
-from retro.play.words import Line
-from retro.storage.files import text_lines
+from retro.play.game import AnyGame, G
+from retro.play.record_line import Line, until_moves
+from retro.storage.text import text_lines
+from retro.work import Work, finish
 
 _MOST_WORDS = 32
 """A row typed with spaces has 22. Splitting a line of millions would take a gigabyte."""
@@ -15,12 +15,8 @@ _QUOTING = re.compile(r"^[\s>]+")
 """What a mail program puts before the lines of a reply."""
 
 
-def _lines(data: bytes, progress: Callable[[float], object] | None) -> Iterator[Line]:
-    done = 0
+def _lines(data: bytes) -> Iterator[Line]:
     for number, text in enumerate(text_lines(data), 1):
-        done += len(text)
-        if progress and number % 64 == 0:
-            progress(done / len(data))
         unquoted = _QUOTING.sub("", text, count=1)
         if words := unquoted.partition("#")[0].lower().split(maxsplit=_MOST_WORDS):
             if len(words) > _MOST_WORDS:
@@ -28,13 +24,12 @@ def _lines(data: bytes, progress: Callable[[float], object] | None) -> Iterator[
             yield Line(number, words)
 
 
-def read_record(
-    data: bytes,
-    games: Sequence[type[G]],
-    seed: int,
-    progress: Callable[[float], object] | None = None,
-) -> G:
-    lines = _lines(data, progress)
+def read_record(data: bytes, games: Sequence[type[G]], seed: int) -> G:
+    return finish(reading_record(data, games, seed))
+
+
+def reading_record(data: bytes, games: Sequence[type[G]], seed: int) -> Work[G]:
+    lines, last_line = _lines(data), 1 + max(data.count(b"\n"), data.count(b"\r"))
     first = next(lines, None)
     wanted = " or ".join(f"'game {game.word}'" for game in games)
     if first is None:
@@ -43,9 +38,10 @@ def read_record(
     kind = next((game for game in games if (first.keyword, word) == ("game", game.word)), None)
     if kind is None:
         raise first.refuse(f"expected {wanted} as the first line of a record")
-    game = kind(kind.notation.read_position(takewhile(_before_moves, lines)), seed)
+    game = kind(kind.notation.read_position(until_moves(lines)), seed)
     game.from_record = True
     for line in lines:
+        yield line.number / last_line
         action = game.notation.read_action(line)
         line.finish()
         try:
@@ -55,16 +51,13 @@ def read_record(
     return game
 
 
-def _before_moves(line: Line) -> bool:
-    if line.keyword == "moves":
-        line.finish()
-    return line.keyword != "moves"
-
-
 def write_record(game: AnyGame) -> bytes:
     position = game.notation.position_lines(game.opening)
-    moves = map(game.notation.action_line, game.actions())
+    concession = game.concession()
+    moves = map(game.notation.action_line, [*game.actions(), *concession])
     lines = [f"game {game.word}", *position, "moves", *moves]
-    if DECLARED in game.extras:  # no action stands for it
+    if game.marks.declared:  # no action stands for it
         lines.append(f"# ended by the players' word. result: {game.position.result}")
+    elif game.ended_by_goal and not concession:
+        lines.append(f"# ended by the scenario's goal. result: {game.position.result}")
     return "\n".join([*lines, ""]).encode("ascii")

@@ -2,18 +2,22 @@
 
 import re
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from retro.catalogue import CATALOGUE
-from retro.errors import Refused, quoted
+from retro.errors import Refused, naming, quoted
 from retro.formats.sealed import Body, seal
-from retro.play.game import DECLARED, HUMAN, MOVE_BYTES, REMOTE, AnyGame, G
-from retro.play.record import read_record
-from retro.storage.files import MIB, first_bytes, read_file, write_file
-from retro.storage.history import History, holds
-from retro.storage.home import Home
+from retro.play.game import HUMAN, MOVE_BYTES, REMOTE, AnyGame, G
+from retro.play.marks import read_marks
+from retro.play.record import reading_record
+from retro.storage.files import MIB, first_bytes, has_bytes, read_file, write_file
+from retro.storage.history import History
+from retro.storage.home import Home, dos_name, is_in_shipped
+from retro.storage.kinds import kind_of
+from retro.work import Work, finish
 
 VERSION = 2
 MAX_BYTES = 16 * MIB
@@ -22,9 +26,9 @@ SIGNATURES = {signature: game for game in CATALOGUE.values() for signature in ga
 
 T = TypeVar("T")
 _HEAD = struct.Struct("<QQBBI")
-_EXTRA = struct.Struct("<4sI")
-_MOST_EXTRAS = 64
-_PLAYERS = "PLAY"
+_PART = struct.Struct("<4sI")
+_MOST_PARTS = 64
+_PLAYERS = b"PLAY"
 
 
 def numbered(options: Sequence[T], number: int, what: str) -> T:
@@ -35,34 +39,28 @@ def numbered(options: Sequence[T], number: int, what: str) -> T:
 
 
 def pack_game(game: AnyGame) -> bytes:
-    """In version 1 where that holds the whole game, so that every release can open it."""
-    names, known = [game.players[side] for side in game.sides], (HUMAN, *game.numbered_levels)
-    if game.extras or not set(names) <= set(known):
-        version, players = VERSION, [0, 0]
-        extras = {_PLAYERS: " ".join(names).encode(), **game.extras}
-    else:
-        version, players, extras = 1, list(map(known.index, names)), {}
-    head = _HEAD.pack(game.seed, game.chance.state, *players, game.length)
+    names = " ".join(game.players[side] for side in game.sides)
+    head = _HEAD.pack(game.seed, game.rng.state, 0, 0, game.length)
     body = head + game.layout.pack_position(game.opening) + game.pack_settings() + game.moves
-    for tag, value in extras.items():
-        body += _EXTRA.pack(tag.encode(), len(value)) + value
-    return seal(game.signature, version, body)
+    for tag, value in {_PLAYERS: names.encode(), **game.marks.parts()}.items():
+        body += _PART.pack(tag, len(value)) + value
+    return seal(game.signature, VERSION, body)
 
 
-def _unpack_extras(body: Body) -> dict[str, bytes]:
-    extras: dict[str, bytes] = {}
+def _unpack_parts(body: Body) -> dict[bytes, bytes]:
+    parts: dict[bytes, bytes] = {}
     while body.has_more:
-        tag, size = body.fields(_EXTRA)
-        if not re.fullmatch(rb"[A-Z]{4}", tag) or tag.decode() in extras:
+        tag, size = body.fields(_PART)
+        if not re.fullmatch(rb"[A-Z]{4}", tag) or tag in parts:
             raise Refused("an extra part has a wrong or repeated tag")
-        if len(extras) == _MOST_EXTRAS:
-            raise Refused(f"it has more than {_MOST_EXTRAS} extra parts")
-        extras[tag.decode()] = body.take(size)
-    return extras
+        if len(parts) == _MOST_PARTS:
+            raise Refused(f"it has more than {_MOST_PARTS} extra parts")
+        parts[tag] = body.take(size)
+    return parts
 
 
-def _named_players(game: AnyGame) -> list[str]:
-    names = game.extras.pop(_PLAYERS, b"").decode("ascii", "replace").split(" ", 2)
+def _named_players(game: AnyGame, part: bytes) -> list[str]:
+    names = part.decode("ascii", "replace").split(" ", 2)
     if len(names) != len(game.sides):
         raise Refused("it does not name two players")
     for name in names:
@@ -71,59 +69,105 @@ def _named_players(game: AnyGame) -> list[str]:
     return names
 
 
-def unpack_game(
-    data: bytes, games: Sequence[type[G]], progress: Callable[[float], object] | None = None
-) -> G:
-    """`progress` is told the share that is done, and may raise to stop."""
+def _unpack(data: bytes, games: Sequence[type[G]]) -> tuple[G, bytes]:
+    """The game at its opening, and its moves."""
     kind = next((game for game in games if game.signature.startswith(data[:8])), games[0])
     listing = SIGNATURES.get(data[:8])
     if listing and data[:8] != kind.signature and listing.word in (game.word for game in games):
         raise Refused(f"is still being set up. Go on with it in {listing.title}")
     titles = " or ".join(dict.fromkeys(game.title for game in games))
     body = Body(data, kind.signature, VERSION, f"{titles} save")
-    try:
+    with _possible():
         seed, generator, *players, length = body.fields(_HEAD)
         game = kind(kind.layout.unpack_position(body), seed)
-        game.chance.state = generator
+        game.rng.state = generator
         game.unpack_settings(body)
         moves = body.take(length * MOVE_BYTES)
+        parts = _unpack_parts(body) if body.version > 1 else {}
         if body.version == 1:
             names = [numbered((HUMAN, *game.numbered_levels), n, "player") for n in players]
         else:
-            game.extras = _unpack_extras(body)
-            names = _named_players(game)
+            names = _named_players(game, parts.pop(_PLAYERS, b""))
             if any(players):
                 raise Refused("it gives its players both by name and by number")
         game.players = dict(zip(game.sides, names, strict=True))
+        game.marks = read_marks(parts)
         body.finish()
+    return game, moves
+
+
+@contextmanager
+def _possible() -> Iterator[None]:
+    try:
+        yield
+    except Refused as error:
+        raise Refused(f"holds an impossible game: {error}") from error
+
+
+def unpack_opening(data: bytes, games: Sequence[type[G]]) -> G:
+    """A quick look at a save's opening, seed, players and marks. No move is played."""
+    return _unpack(data, games)[0]
+
+
+def unpack_game(data: bytes, games: Sequence[type[G]]) -> G:
+    return finish(_unpacking(data, games))
+
+
+def _unpacking(data: bytes, games: Sequence[type[G]]) -> Work[G]:
+    game, moves = _unpack(data, games)
+    length = len(moves) // MOVE_BYTES
+    with _possible():
         for number in range(length):
-            if progress and number % 64 == 0:
-                progress(number / length)
+            yield number / length
             at = number * MOVE_BYTES
             game.play(game.layout.unpack_action(moves[at : at + MOVE_BYTES]))
         if game.moves != moves:
             raise Refused("a move has stray bytes")
-        if DECLARED in game.extras:
-            game.declare(game.extras[DECLARED].decode("latin-1"))
-    except Refused as error:
-        raise Refused(f"holds an impossible game: {error}") from error
+        if game.marks.declared is not None:
+            game.declare(game.marks.declared)
+    # Only now, since an older save goes on past its goal, to the loser's resignation.
+    if game.marks.scenario:
+        with suppress(Refused):  # it can still be watched. To play on is refused with the cause
+            game.resume_scenario()
+    if (packed := pack_game(game)) != data:
+        game.older_save = data, packed
     return game
 
 
-def load_game(
-    path: Path,
-    games: Sequence[type[G]],
-    seed: int = 0,
-    progress: Callable[[float], object] | None = None,
-) -> G:
+def load_game(path: Path, games: Sequence[type[G]], seed: int = 0) -> G:
+    return finish(loading_game(path, games, seed))
+
+
+def loading_game(path: Path, games: Sequence[type[G]], seed: int = 0) -> Work[G]:
     """A save or a record of one of `games`. A record has no dice of its own: `seed` gives them."""
+    data = read_file(path, MAX_BYTES, bytes)
+    with naming(path):
+        game = yield from reading_game(data, path.suffix, games, seed)
+    game.file = path
+    return game
 
-    def parse(data: bytes) -> G:
-        if path.suffix.upper() == ".SAV" or data[:8] in SIGNATURES:
-            return unpack_game(data, games, progress)
-        return read_record(data, games, seed, progress)
 
-    return read_file(path, MAX_BYTES, parse)
+def reading_game(data: bytes, suffix: str, games: Sequence[type[G]], seed: int = 0) -> Work[G]:
+    if suffix.upper() == ".SAV" or data[:8] in SIGNATURES:
+        return _unpacking(data, games)
+    return reading_record(data, games, seed)
+
+
+def is_shipped(path: Path, kind: type[AnyGame]) -> bool:
+    """The name counts too, since the player's own saves may share the shipped folder."""
+    return path.name in kind.shipped_saves and is_in_shipped("saves", path)
+
+
+def offered_name(home: Home, game: AnyGame) -> str:
+    """That of the game's own file if it can be had. Never one that another game has."""
+    if game.file and not is_shipped(game.file, type(game)):
+        with suppress(Refused, OSError):
+            name = dos_name(game.file.stem)
+            check_save_name(name)
+            holder = home.entries("saves").get(f"{name}.SAV")
+            if not holder or holder.path.samefile(game.file):
+                return name
+    return home.unused_name("saves", game.word[:4].upper(), ".SAV").partition(".")[0]
 
 
 def check_save_name(name: str) -> None:
@@ -138,24 +182,12 @@ def save_as(home: Home, name: str, game: AnyGame) -> None:
     if is_for_another_game(path, type(game)):
         raise Refused(f"Not saved: the other game has a {name}.SAV. Choose another name.")
     data = pack_game(game)
-    if not holds(path, data):
+    if not has_bytes(path, data):
         History(home, game.word).keep(path)
         write_file(path, data)
-
-
-def game_word(path: Path) -> str | None:
-    """Which game a save or record is for, by its first bytes alone."""
-    return game_named(first_bytes(path))
-
-
-def game_named(head: bytes) -> str | None:
-    for signature, game in SIGNATURES.items():
-        if head.startswith(signature[:7]):
-            return game.word
-    named = re.search(rb"(?m)^(?:\xef\xbb\xbf)?[ \t>]*game[ \t]+([a-z]+)", head.lower())
-    return named[1].decode() if named and named[1].decode() in CATALOGUE else None
+    game.file = path
 
 
 def is_for_another_game(path: Path, kind: type[AnyGame]) -> bool:
     """A file too damaged to tell is listed by both games."""
-    return game_word(path) not in (None, kind.word)
+    return kind_of(first_bytes(path)).game not in (None, kind.word)

@@ -2,13 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, TypeVar
 
 from retro.errors import Refused
-from retro.play.game import HUMAN, REMOTE, AnyGame, G
+from retro.play.game import HUMAN, REMOTE, A, AnyGame, E, Game
+from retro.work import Work, finish
 
 _TURNS_BETWEEN_DRAW_OFFERS = 20
+G_co = TypeVar("G_co", bound=AnyGame, covariant=True)
 
 
 class Seat(Enum):
@@ -19,38 +22,45 @@ class Seat(Enum):
     REMOTE = auto()
 
 
-class Advice(NamedTuple):
+def seat_of(game: AnyGame, side: str) -> Seat:
+    return {HUMAN: Seat.PERSON, REMOTE: Seat.REMOTE}.get(game.players[side], Seat.COMPUTER)
+
+
+def seats_of(game: AnyGame) -> set[Seat]:
+    return {seat_of(game, side) for side in game.sides}
+
+
+@dataclass(frozen=True)
+class Advice(Generic[A]):
     """The computer's actions, and the revision of the game that they were chosen for."""
 
     revision: int
-    actions: list[Any]
+    actions: list[A]
 
 
-class TurnLoop(Generic[G]):
+class TurnLoop(Generic[G_co]):
     """Runs a game with no screen.
 
     A driver plays what `next_action` gives for as long as it gives any. Then `seat` says who is
-    awaited: a person gives an action to `act`, the computer's `ask` goes to `follow`, and a
-    remote player's actions join the `plan`. `run` is the whole driver for those with no window.
+    awaited: a person gives an action to `act`, and the computer's `ask` goes to `follow`.
+    `run` is the whole driver for those with no window.
     """
 
-    def __init__(self, game: G) -> None:
+    def __init__(self, game: G_co) -> None:
         self.game = game
         """When a phase ends, such as a battle's setup, the next takes its place."""
         self.revision = 0
         """Rises at every change. Lengths will not do, since they repeat after going back."""
-        self.plan: deque[Any] = deque()
-        """Actions decided on and not yet played."""
+        self._plan: deque[Any] = deque()
         self.listeners: list[Callable[[], object]] = []
-        """Called after every change: to save the game, to send it, or to watch for a goal."""
-        self.dice: Callable[[], Any] = self._own_dice
-        """Gives the roll that is due, or None while it must come from a remote player."""
+        """Called after every change: to save the game, or to send it."""
+        self.throws_dice = True
+        """False where every roll is agreed with a remote player, and joins the plan."""
         self.person_played = False
         self._next_draw_offer = 0
 
     def seat_of(self, side: str) -> Seat:
-        seats = {HUMAN: Seat.PERSON, REMOTE: Seat.REMOTE}
-        return seats.get(self.game.players[side], Seat.COMPUTER)
+        return seat_of(self.game, side)
 
     @property
     def seat(self) -> Seat | None:
@@ -60,22 +70,27 @@ class TurnLoop(Generic[G]):
 
     @property
     def seats(self) -> set[Seat]:
-        return set(map(self.seat_of, self.game.sides))
+        return seats_of(self.game)
 
-    def _own_dice(self) -> Any:
-        return None if self.seat is Seat.REMOTE else self.game.roll()
+    @property
+    def plan(self: "TurnLoop[Game[Any, A, Any]]") -> deque[A]:
+        """Actions decided on and not yet played."""
+        return self._plan
 
-    def next_action(self) -> Any:
+    def next_action(self: "TurnLoop[Game[Any, A, Any]]") -> A | None:
         """The action that needs no choice, which the caller must play, or else None."""
         if self.seat is None:
             return None
+        game = self.game
+        if game.referee and self.seat is Seat.COMPUTER and not (self.plan or game.roll_due):
+            self.plan.extend(game.referee.scripted_turn(game.position))
         if self.plan:
             return self.plan.popleft()
-        if self.game.roll_due:
-            return self.dice()
-        return self.game.deadlock_draw() if self.seats == {Seat.COMPUTER} else None
+        if game.roll_due:
+            return game.roll() if self.throws_dice and self.seat is not Seat.REMOTE else None
+        return game.deadlock_draw() if self.seats == {Seat.COMPUTER} else None
 
-    def draw_offer(self) -> Any:
+    def draw_offer(self: "TurnLoop[Game[Any, A, Any]]") -> A | None:
         """The draw that the computer offers, now and then, once nobody can win; or else None."""
         if self.seat is not Seat.COMPUTER or self.game.turns < self._next_draw_offer:
             return None
@@ -94,14 +109,14 @@ class TurnLoop(Generic[G]):
         if self.game.roll_due:
             raise Refused("Wait for the dice.")
 
-    def act(self, *actions: Any) -> list[Any]:
+    def act(self: "TurnLoop[Game[Any, A, E]]", *actions: A) -> list[E]:
         """Play a person's actions."""
         self.check_own_turn()
         return self.play(*actions)
 
-    def play(self, *actions: Any) -> list[Any]:
+    def play(self: "TurnLoop[Game[Any, A, E]]", *actions: A) -> list[E]:
         """Play actions for the side to move, and return what happened."""
-        events: list[Any] = []
+        events: list[E] = []
         played = 0
         try:
             for action in actions:
@@ -115,15 +130,19 @@ class TurnLoop(Generic[G]):
                 self._changed()
         return events
 
-    def ask(self, level: str | None = None) -> Callable[[], Advice]:
-        """The computer's thinking about this position. It may run on another thread."""
-        think, revision = self.game.advice(level or self.game.mover), self.revision
-        return lambda: Advice(revision, think())
+    def ask(self: "TurnLoop[Game[Any, A, Any]]", level: str | None = None) -> Work[Advice[A]]:
+        """The computer's thinking about this position. Play may go on meanwhile."""
+        thinking, revision = self.game.thinking(level or self.game.mover), self.revision
 
-    def follow(self, advice: Advice) -> None:
+        def advise() -> Work[Advice[A]]:
+            return Advice(revision, (yield from thinking))
+
+        return advise()
+
+    def follow(self: "TurnLoop[Game[Any, A, Any]]", advice: Advice[A]) -> None:
         """Take up the computer's plan, unless the game has changed since it was asked."""
         if advice.revision == self.revision:
-            self.plan = deque(advice.actions)
+            self._plan = deque(advice.actions)
 
     def set_level(self, level: str) -> None:
         self.game.set_level(level)
@@ -156,7 +175,7 @@ class TurnLoop(Generic[G]):
         """Play one action that needs no person, thinking if need be. False if there is none."""
         action = self.next_action()
         if action is None and self.seat is Seat.COMPUTER and not self.game.roll_due:
-            self.follow(self.ask()())
+            self.follow(finish(self.ask()))
             action = self.next_action()
         if action is not None:
             self.play(action)
@@ -171,14 +190,3 @@ class TurnLoop(Generic[G]):
         self.revision += 1
         for listener in self.listeners:
             listener()
-
-
-def play_computer_turn(game: AnyGame) -> None:
-    """Have the computer play the whole turn of the side to move."""
-    players = game.players
-    # With no person to ask, a deadlock is a draw at once.
-    game.players = dict.fromkeys(game.sides, game.mover)
-    try:
-        TurnLoop(game).run(game.turns + 1)
-    finally:
-        game.players = players

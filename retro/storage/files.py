@@ -1,17 +1,17 @@
 """Reading within a limit, and writing so that the old file survives any failure."""
 
-import io
 import os
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from retro.errors import Refused, naming
+from retro.storage.kinds import HEAD_BYTES
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -39,21 +39,29 @@ def read_file(path: Path, limit: int, parse: Callable[[bytes], T]) -> T:
         return parse(data)
 
 
-def first_bytes(path: Path, count: int = 2 * KIB) -> bytes:
+def first_bytes(path: Path) -> bytes:
     """Enough of a file to tell what it is, or nothing if it cannot be read."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(count)
+                return file.read(HEAD_BYTES)
     return b""
 
 
-def text_lines(data: bytes) -> Iterator[str]:
-    """The lines of a typed file as an editor counts them, less a byte-order mark and Ctrl-Z."""
-    if b"\0" in data:
-        raise Refused("is not plain text. If it is UTF-16 (Unicode), save it as UTF-8")
-    typed = io.BytesIO(data.rstrip(b"\x1a \t\r\n"))
-    return io.TextIOWrapper(typed, "utf-8-sig", "surrogateescape")
+def modified(path: Path) -> float:
+    """When a file was last written, or 0 if it is gone."""
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def has_bytes(path: Path, data: bytes) -> bool:
+    """Whether a file is exactly these bytes."""
+    try:
+        return path.stat().st_size == len(data) and read_file(path, len(data), bytes) == data
+    except (OSError, Refused):
+        return False
 
 
 def is_folder(path: Path) -> bool:
@@ -61,44 +69,73 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Replace a file in one step. After a failure or a kill, the old file is whole."""
-    with naming(f"{path}: not written"):
-        _refuse_special(path)
-        target = Path(os.path.realpath(path))
-        temporary = _temporary_beside(target)
-        try:
-            _write_new(temporary, data)
-            _move(temporary, target)
-        finally:
-            with suppress(OSError):
-                temporary.unlink()
+def write_file(path: Path, data: bytes, check: Callable[[], object] = lambda: None) -> None:
+    """Replace a file in one step. After a failure or a kill, the old file is whole.
+
+    `check` may refuse at the last moment, when all that is slow has been done.
+    """
+    with naming(path, "not written"):
+        temporary, target = write_beside(path, data), Path(os.path.realpath(path))
+    try:
+        check()
+        with naming(path, "not written"):
+            move(temporary, target)
+    except BaseException:
+        discard(temporary)
+        raise
+
+
+def write_beside(path: Path, data: bytes) -> Path:
+    """Write a hidden file, which `move` can put in the real file's place with no more space."""
+    _refuse_special(path)
+    _write_new(temporary := _temporary_beside(Path(os.path.realpath(path))), data)
+    return temporary
+
+
+def move(source: Path, target: Path) -> None:
+    _patiently(lambda: source.replace(target))
 
 
 def delete_file(path: Path) -> None:
-    with naming(f"{path}: not deleted"):
+    with naming(path, "not deleted"):
         path.unlink(missing_ok=True)
 
 
+def discard(spare: Path | None) -> None:
+    """Delete a file that does no harm if it stays."""
+    if spare:
+        with suppress(OSError):
+            spare.unlink()
+
+
+def backup_name(path: Path) -> Path:
+    """The first that is free of NAME.BAK, NAME.2.BAK and so on."""
+    endings = chain([".BAK"], (f".{number}.BAK" for number in count(2)))
+    names = (path.with_name(path.name + ending) for ending in endings)
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def keep_beside(path: Path) -> Path:
-    """Copy a file that is about to be replaced to NAME.BAK, or NAME.2.BAK and so on."""
-    names = (f"{path.name}{f'.{number}' * (number > 1)}.BAK" for number in count(1))
-    kept = next(each for each in map(path.with_name, names) if not os.path.lexists(each))
+    """Copy a file that is about to be replaced to its `backup_name`, with its date."""
     with naming(path):
-        data = path.read_bytes()
-    write_file(kept, data)
+        data, facts = path.read_bytes(), path.stat()
+    kept = backup_name(path)
+    with naming(kept, "not written"):
+        _write_new(kept, data)
+    with suppress(OSError):
+        os.utime(kept, ns=(facts.st_atime_ns, facts.st_mtime_ns))
     return kept
 
 
 def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
     """Make a new folder in one step: it appears with all its files, or not at all."""
-    with naming(f"{path}: not written"):
+    with naming(path, "not written"):
         temporary = _temporary_beside(path)
         try:
             temporary.mkdir()
             for name, data in files.items():
                 _write_new(temporary / name, data)
-            _move(temporary, path)
+            move(temporary, path)
         finally:
             shutil.rmtree(temporary, ignore_errors=True)
 
@@ -110,18 +147,20 @@ def _temporary_beside(target: Path) -> Path:
 
 
 def _write_new(path: Path, data: bytes) -> None:
-    with path.open("xb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    """It never replaces a file, and leaves none if it fails."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        discard(path)
+        raise
 
 
 def _open(path: Path) -> BinaryIO:
     return _patiently(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
-
-
-def _move(temporary: Path, target: Path) -> None:
-    _patiently(lambda: temporary.replace(target))
 
 
 def _patiently(action: Callable[[], T]) -> T:

@@ -5,28 +5,17 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from retro.catalogue import Listing
 from retro.errors import Refused, naming
-from retro.storage.files import MIB, read_file, write_file
+from retro.storage.files import MIB, has_bytes, modified, read_file, write_file
 from retro.storage.home import Home, listing
 
 FOLDER = "history"
+FRIEND_MARK = "-FRIEND-"
+"""In the name of a game with a friend."""
+KEPT_MARK = "-KEPT"
+"""In the name of a file that was set aside here, rather than played here."""
 _MAX_BYTES = 16 * MIB
-
-
-def modified(path: Path) -> float:
-    """When a file was last written, or 0 if it is gone."""
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
-
-
-def holds(path: Path, data: bytes) -> bool:
-    """Whether a file is exactly these bytes."""
-    try:
-        return path.stat().st_size == len(data) and read_file(path, _MAX_BYTES, bytes) == data
-    except (OSError, Refused):
-        return False
 
 
 class History:
@@ -47,17 +36,18 @@ class History:
         return self._home.path(FOLDER) / f"{self._prefix}{stamp}-{os.urandom(3).hex().upper()}.SAV"
 
     def find(self, data: bytes) -> Path | None:
-        return next((path for path in self.files() if holds(path, data)), None)
+        return next((path for path in self.files() if has_bytes(path, data)), None)
 
     def keep(self, path: Path) -> None:
         """Make sure that a file which is about to be replaced lives on, with its date."""
         if not os.path.isfile(path):  # noqa: PTH113 (it never raises)
             return
         kept = self.new_path()
+        kept = kept.with_stem(kept.stem + KEPT_MARK)
         try:
             data = read_file(path, _MAX_BYTES, bytes)
         except Refused:
-            with naming(f"{path}: cannot be read or set aside"):
+            with naming(path, "cannot be read or set aside"):
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 path.rename(kept)
             return
@@ -65,3 +55,7 @@ class History:
             write_file(kept, data)
             with suppress(OSError):
                 os.utime(kept, (modified(path),) * 2)
+
+
+def has_played(home: Home, game: Listing) -> bool:
+    return game.autosave in home.listing("saves") or bool(History(home, game.word).files())

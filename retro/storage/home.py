@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from retro.errors import Refused
 from retro.storage.files import is_folder, write_file
@@ -20,10 +21,17 @@ _CLUTTER = ("__INIT__.PY", "__PYCACHE__", "__MACOSX", "THUMBS.DB", "DESKTOP.INI"
 _LONGEST_NAME = 48
 
 
-def shipped(shelf: str) -> Path:
+def shipped(subfolder: str) -> Path:
     """A shipped folder: inside the package once installed, at the top of a checkout."""
-    installed = DATA / shelf
-    return installed if installed.is_dir() else DATA.parent.parent / shelf
+    installed = DATA / subfolder
+    return installed if installed.is_dir() else DATA.parent.parent / subfolder
+
+
+def is_in_shipped(subfolder: str, path: Path) -> bool:
+    """Whether a file lies in a shipped folder, by whatever way it was reached."""
+    with suppress(OSError):
+        return path.parent.samefile(shipped(subfolder))
+    return False
 
 
 def check_letters(typed: str) -> None:
@@ -44,7 +52,11 @@ def portable_name(wanted: str, otherwise: str) -> str:
     letters = (c if c.isprintable() and c not in '<>:"/\\|?*;#' else "_" for c in wanted)
     name = unicodedata.normalize("NFC", "".join(letters)).lstrip("._' ")
     name = name[:_LONGEST_NAME].rstrip(". ") or otherwise
-    # Windows sees a device even in "aux.old".
+    return not_a_device(name)
+
+
+def not_a_device(name: str) -> str:
+    """Windows sees a device even in "aux.old"."""
     return f"_{name}" if _DEVICES.fullmatch(name.partition(".")[0].strip().upper()) else name
 
 
@@ -73,8 +85,8 @@ def listing(folder: Path) -> dict[str, Path]:
 
 
 @cache
-def _registered_only(shelf: str) -> frozenset[str]:
-    names = shipped(shelf) / "REGISTER.LST"
+def _registered_only(subfolder: str) -> frozenset[str]:
+    names = shipped(subfolder) / "REGISTER.LST"
     return frozenset(names.read_text("ascii").split() if names.exists() else ())
 
 
@@ -89,10 +101,10 @@ class Entry:
         return self.registered_only and not registered
 
 
-def shipped_entries(shelf: str) -> dict[str, Entry]:
+def shipped_entries(subfolder: str) -> dict[str, Entry]:
     """What comes with the games in one of the `FOLDERS`, by name in capitals."""
-    paths = sorted(listing(shipped(shelf)).items())
-    return {name: Entry(path, name in _registered_only(shelf)) for name, path in paths}
+    paths = sorted(listing(shipped(subfolder)).items())
+    return {name: Entry(path, name in _registered_only(subfolder)) for name, path in paths}
 
 
 class Home:
@@ -107,6 +119,8 @@ class Home:
         self.root = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (it never raises)
         self.unplayed_autosaves: dict[Path, bytes] = {}
         """What this run wrote for a game that nobody played in, and so need not keep."""
+        self.owed_to_hall: list[Any] = []
+        """What this run could not enter in the hall of fame. The history may lack it too."""
 
     def path(self, *names: str) -> Path:
         """A place in the player's folder, spelt as it already is on the disk."""
@@ -130,10 +144,10 @@ class Home:
         folders = reversed(self._spellings(folder))
         return {name: path for each in folders for name, path in listing(each).items()}
 
-    def entries(self, shelf: str) -> dict[str, Entry]:
+    def entries(self, subfolder: str) -> dict[str, Entry]:
         """Everything in one of the `FOLDERS`, the player's and the shipped, by name in capitals."""
-        found = shipped_entries(shelf)
-        for name, path in self.listing(shelf).items():
+        found = shipped_entries(subfolder)
+        for name, path in self.listing(subfolder).items():
             # A stray file must not hide a shipped tile set.
             if name not in found or is_folder(path) or not is_folder(found[name].path):
                 found[name] = Entry(path)

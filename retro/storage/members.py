@@ -5,7 +5,7 @@ import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -13,11 +13,13 @@ from typing import NamedTuple
 from retro.errors import Refused, escaped, naming
 from retro.storage.files import MIB, check_size, first_bytes, is_folder, read_file
 from retro.storage.home import is_clutter
+from retro.storage.kinds import HEAD_BYTES, ZIP, Family, Kind, is_named_as, kind_named, kind_of
+from retro.storage.text import text_of
 
 ZIP_BYTES = 32 * MIB
 """For the ZIP itself, and for all that is taken from it once unpacked."""
 MOST_FILES = 5000
-HEAD_BYTES = 2048
+_UTF_8_FLAG = 0x800
 
 
 class Member(NamedTuple):
@@ -42,9 +44,17 @@ class Member(NamedTuple):
     def suffix(self) -> str:
         return PurePosixPath(self.name).suffix.upper()
 
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.head, self.name)
+
+    def may_be(self, family: Family) -> bool:
+        """By its name or by what it holds, so that the family's reader says what is wrong."""
+        return is_named_as(family, self.name) or self.kind.family is family
+
 
 def is_zip(path: Path) -> bool:
-    return path.suffix.upper() == ".ZIP" and not is_folder(path)
+    return kind_named(path.name) is ZIP and not is_folder(path)
 
 
 def members(path: Path) -> list[Member]:
@@ -61,10 +71,8 @@ def one_file(path: Path) -> Member:
 
 
 def _on_disk(path: Path, folders: tuple[str, ...], label: str) -> Member:
-    def read(limit: int) -> bytes:
-        return read_file(path, limit, bytes)
-
-    return Member(folders, path.name, escaped(label), first_bytes(path, HEAD_BYTES), read)
+    read = partial(read_file, path, parse=bytes)
+    return Member(folders, path.name, escaped(label), first_bytes(path), read)
 
 
 def _in_folder(top: Path) -> list[Member]:
@@ -79,13 +87,21 @@ def _in_folder(top: Path) -> list[Member]:
         paths = [Path(folder, name) for name in sorted(names) if not is_clutter(name)]
         found += [(path, path.relative_to(top.parent)) for path in paths]
         with naming(top):
-            _check_count(seen := seen + len(paths) + len(inner))
+            check_count(seen := seen + len(paths) + len(inner), MOST_FILES)
     return [_on_disk(path, short.parent.parts, short.as_posix()) for path, short in found]
 
 
-def _check_count(count: int) -> None:
-    if count > MOST_FILES:
-        raise Refused(f"holds more than the limit of {MOST_FILES:,} files")
+def check_count(count: int, limit: int) -> None:
+    if count > limit:
+        raise Refused(f"holds more than the limit of {limit:,} files")
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """macOS and others write UTF-8 without its flag, which zipfile takes for code page 437."""
+    if not entry.flag_bits & _UTF_8_FLAG:
+        with suppress(UnicodeError):
+            return text_of(entry.filename.encode("cp437"), "strict")
+    return entry.filename
 
 
 class _Zip:
@@ -94,19 +110,20 @@ class _Zip:
     def __init__(self, path: Path, data: bytes) -> None:
         self._path = path
         self._unpacked: dict[int, int] = {}
-        with _zip_errors():
+        with zip_errors():
             self._archive = zipfile.ZipFile(io.BytesIO(data))
 
     def members(self) -> list[Member]:
         entries, found = self._archive.infolist(), []
-        _check_count(len(entries))
-        for entry in sorted(entries, key=lambda entry: entry.filename):
+        check_count(len(entries), MOST_FILES)
+        for entry in sorted(entries, key=_name_of):
             # These names are only shown and compared: none is ever joined to a path as it is.
-            *folders, name = entry.filename.replace("\\", "/").split("/")
+            *folders, name = _name_of(entry).replace("\\", "/").split("/")
             folders = [folder for folder in folders if folder.strip(".")]
             if name and not any(map(is_clutter, [*folders, name])):
                 label = escaped("/".join([*folders, name]))
-                head, read = self._unpack(entry, HEAD_BYTES), partial(self._read, entry, label)
+                head = unzipped(self._archive, entry, HEAD_BYTES)
+                read = partial(self._read, entry, label)
                 found.append(Member((self._path.stem, *folders), name, label, head, read))
         return found
 
@@ -116,19 +133,20 @@ class _Zip:
             if sum((self._unpacked | {id(entry): entry.file_size}).values()) > ZIP_BYTES:
                 raise Refused(f"takes the ZIP's content past the limit of {ZIP_BYTES // MIB} MiB")
             self._unpacked[id(entry)] = entry.file_size
-            return self._unpack(entry, entry.file_size + 1)
+            return unzipped(self._archive, entry, entry.file_size + 1)
 
-    def _unpack(self, entry: zipfile.ZipInfo, most: int) -> bytes:
-        with _zip_errors():
-            # zipfile unpacks the other methods whole, whatever size is asked for.
-            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise NotImplementedError
-            with self._archive.open(entry) as file:
-                return file.read(most)
+
+def unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int) -> bytes:
+    with zip_errors():
+        # zipfile unpacks the other methods whole, whatever size is asked for.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise NotImplementedError
+        with archive.open(entry) as file:
+            return file.read(most)
 
 
 @contextmanager
-def _zip_errors() -> Iterator[None]:
+def zip_errors() -> Iterator[None]:
     try:
         yield
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError) as error:

@@ -1,32 +1,35 @@
 """A battle in progress."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from retro.catalogue import TANK_REGIME
 from retro.errors import Refused
 from retro.formats.sealed import Body
-from retro.play.chance import Chance, side_seed
 from retro.play.game import HUMAN, MOVE_BYTES, Game
+from retro.play.marks import Marks
+from retro.play.rng import Rng, side_seed
+from retro.play.scenario import Referee
 from retro.storage.home import shipped
 from retro.tanks import record, rules, savefile
-from retro.tanks.army import DEFAULT_COUNTS, Dice
-from retro.tanks.land import RULER, SIDES, TANKS, Kind, Land, Side
+from retro.tanks.battle_briefings import BRIEFINGS
+from retro.tanks.computer_setup import computer_setup
 from retro.tanks.mapfile import load_map
-from retro.tanks.rules import Action, Draw, Event, Position, Roll
-from retro.tanks.setup import Setup, opening
+from retro.tanks.rules import Action, Draw, End, Event, Position, Resign, Roll
+from retro.tanks.rules.army import DEFAULT_COUNTS, Dice
+from retro.tanks.rules.land import RULER, SIDES, TANKS, Kind, Land, Side
+from retro.tanks.rules.setup import Setup, opening
+from retro.work import Work, finish
 
-
-def computer_setup(setup: Setup, level: str, seed: int) -> Setup:
-    from retro.tanks.computer import set_up  # its tables would delay the first frame
-
-    return set_up(setup, level, side_seed(seed, -1 - SIDES.index(setup.side)))
+if TYPE_CHECKING:
+    from retro.tanks.scenarios.scenario import Scenario
 
 
 def drawn_maps(seed: int) -> list[str]:
     """The names of three shipped maps, for a game between computers."""
     names = sorted(path.name for path in shipped("saves").glob("*.MAP"))
-    chance = Chance(side_seed(seed, -3))
-    return [chance.choice(names) for _ in range(3)]
+    rng = Rng(side_seed(seed, -3))
+    return [rng.choice(names) for _ in range(3)]
 
 
 def drawn_land(seed: int) -> Land:
@@ -43,11 +46,16 @@ class Battle(Game[Position, Action, Event]):
 
     word, title, levels = TANK_REGIME.word, TANK_REGIME.title, TANK_REGIME.levels
     signature, autosave = TANK_REGIME.signatures[0], TANK_REGIME.autosave
+    shipped_saves = tuple(BRIEFINGS)
     sides = SIDES
     numbered_levels = ("easy", "normal", "hard", "baseline")
     default_players = (HUMAN, HUMAN)
     most_turns = 300
     illegal = rules.IllegalAction
+    without_goal = (
+        "This will be an ordinary battle, without the mission's goal or medals. "
+        "To win it, destroy every enemy capital, or every tank."
+    )
     notation = record
     layout = savefile
 
@@ -60,12 +68,32 @@ class Battle(Game[Position, Action, Event]):
     def between(cls, levels: tuple[str, str], seed: int) -> "Battle":
         land = drawn_land(seed)
         blue, pink = (
-            computer_setup(Setup(side, land, DEFAULT_COUNTS), level, seed)
+            finish(computer_setup(Setup(side, land, DEFAULT_COUNTS), level, seed))
             for side, level in zip(SIDES, levels, strict=True)
         )
         game = cls(opening(blue, pink), seed)
         game.players = dict(zip(SIDES, levels, strict=True))
         return game
+
+    @classmethod
+    def of_scenario(cls, scenario: "Scenario", seed: int) -> "Battle":
+        from retro.tanks.scenarios.referee import BattleReferee
+
+        game = cls(scenario.opening, seed)
+        game.dice = dict(scenario.dice)
+        game.players[scenario.enemy] = scenario.enemy_player
+        game.marks, game.referee = Marks(scenario=scenario.file), BattleReferee(scenario)
+        return game
+
+    def read_referee(self) -> Referee[Position, Action]:
+        from retro.tanks.scenarios.referee import BattleReferee, scenario_of
+
+        return BattleReferee(scenario_of(self))
+
+    def looks_like_trial(self) -> bool:
+        from retro.tanks.trial import is_trial
+
+        return is_trial(self.opening, self.seed)
 
     def apply(self, position: Position, action: Action) -> tuple[Position, list[Event]]:
         return rules.apply(position, action)
@@ -79,7 +107,7 @@ class Battle(Game[Position, Action, Event]):
     def _cut(self, length: int) -> None:
         rolls = sum(isinstance(action, Roll) for action in self.actions(length))
         super()._cut(length)
-        self.chance.rewind(rolls * len(Dice().faces))
+        self.rng.rewind(rolls * len(Dice().faces))
         earlier = (n for n in range(length, 0, -1) if isinstance(self.action(n - 1), Roll))
         self._rolled_at = next(earlier, 0)
 
@@ -89,10 +117,17 @@ class Battle(Game[Position, Action, Event]):
     def deadlock_draw(self) -> Draw | None:
         return Draw() if self.deadlocked else None
 
-    def roll(self) -> Roll:
-        """Throw the dice of the side to move."""
-        faces = self.dice[self.position.to_move].faces
-        return Roll(sum(self.chance.choice(die) for die in faces))
+    @property
+    def faces(self) -> Sequence[range]:
+        return self.dice[self.position.to_move].faces
+
+    def roll_of(self, points: int) -> Roll:
+        return Roll(points)
+
+    def ending_action(self, result: str) -> Action:
+        if result == "draw":
+            return Draw()
+        return End() if result == self.position.to_move else Resign()
 
     @property
     def deadlocked(self) -> bool:
@@ -100,7 +135,7 @@ class Battle(Game[Position, Action, Event]):
 
         return no_win_possible(self.position)
 
-    def advice(self, level: str) -> Callable[[], list[Action]]:
+    def thinking(self, level: str) -> Work[list[Action]]:
         from retro.tanks.computer import plan_turn
 
         position, dice = self.position, dict(self.dice)
@@ -112,16 +147,18 @@ class Battle(Game[Position, Action, Event]):
         # A hint is given no history, so that it never tells a person to hurry.
         moves, rolled_at = bytes(self.moves) if own_turn else b"", self._rolled_at * MOVE_BYTES
 
-        def think() -> list[Action]:
+        def think() -> Work[list[Action]]:
             # A game saved in the middle of the computer's turn goes on with the same plan.
             if played:
                 start = rules.apply(position, rules.Undo())[0]
-                plan = plan_turn(start, level, seed, dice, _newest_first(moves[:rolled_at]))
+                plan = yield from plan_turn(
+                    start, level, seed, dice, _newest_first(moves[:rolled_at])
+                )
                 if plan[: len(played)] == played:
                     return plan[len(played) :]
-            return plan_turn(position, level, seed, dice, _newest_first(moves))
+            return (yield from plan_turn(position, level, seed, dice, _newest_first(moves)))
 
-        return think
+        return think()
 
     def pack_settings(self) -> bytes:
         return b"".join(bytes(self.dice[side]) for side in SIDES)

@@ -3,20 +3,26 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
-from zlib import crc32
 
 from retro.errors import Refused
-from retro.play.chance import Chance, side_seed
 from retro.play.game import HUMAN
+from retro.play.marks import Marks
+from retro.play.rng import Rng, side_seed
 from retro.storage.home import shipped_entries
-from retro.tanks.army import DEFAULT_COUNTS, Item
-from retro.tanks.game import Battle, computer_setup
-from retro.tanks.land import FACING_ENEMY, ROWS, SIDES, TANKS, Land, flipped
+from retro.tanks.computer_setup import computer_setup
+from retro.tanks.game import Battle
 from retro.tanks.mapfile import load_map
-from retro.tanks.routes import crossers
 from retro.tanks.rules import Position
-from retro.tanks.setup import Setup, opening
+from retro.tanks.rules.army import DEFAULT_COUNTS, Item
+from retro.tanks.rules.land import FACING_ENEMY, ROWS, SIDES, TANKS, Land, flipped
+from retro.tanks.rules.routes import crossers
+from retro.tanks.rules.setup import Setup, opening
+from retro.tanks.skirmish import skirmish_opening
+from retro.tanks.trial import trial_opening
+from retro.work import Work
 
+SKIRMISH = "skirmish"
+"""The shortest length. It has fields of its own; the `LENGTHS` use the shipped maps."""
 _TRIES = 40
 
 
@@ -27,7 +33,7 @@ class Length(NamedTuple):
     defences: str
     """The level whose way of setting up is used. The higher, the more it walls a capital in."""
     minutes: int
-    """About how long it takes, by `tools.bench_quick`."""
+    """About how long it takes, by `tools.bench.quick`."""
 
     @property
     def tanks(self) -> int:
@@ -69,19 +75,25 @@ def _mirrored(blue: Setup) -> Setup:
     return replace(blue, side="pink", land=flipped(blue.land), pieces=pieces)
 
 
-def mirrored_opening(regions: Sequence[Land], length: str, seed: int) -> Position:
+def mirrored_opening(regions: Sequence[Land], length: str, seed: int) -> Work[Position]:
     """One map is both home regions, and half of another is both halves of the neutral zone."""
-    chance, (counts, defences, _) = Chance(side_seed(seed, -3)), LENGTHS[length]
+    rng, (counts, defences, _) = Rng(side_seed(seed, -3)), LENGTHS[length]
     for _ in range(_TRIES):
-        home, neutral = chance.shuffled(regions)[:2]
-        neutral = chance.choice([neutral, flipped(neutral)])
+        home, neutral = rng.shuffled(regions)[:2]
+        neutral = rng.choice([neutral, flipped(neutral)])
         north = home + neutral[: len(neutral) // 2]
         land = north + flipped(north)
         if len(crossers(land)) == len(TANKS):
-            blue = computer_setup(Setup("blue", land, counts), defences, seed)
+            blue = yield from computer_setup(Setup("blue", land, counts), defences, seed)
             if not blue.closed_buildings() and not blue.forfeited:
                 return opening(blue, _mirrored(blue))
     raise Refused("These maps make no field that both types of tank can cross.")
+
+
+def quick_opening(length: str, registered: bool, seed: int) -> Work[Position]:
+    if length == SKIRMISH:
+        return skirmish_opening(seed)
+    return (yield from mirrored_opening(edition_regions(registered), length, seed))
 
 
 def quick_battle(start: Position, own_side: str, level: str, seed: int) -> Battle:
@@ -90,8 +102,14 @@ def quick_battle(start: Position, own_side: str, level: str, seed: int) -> Battl
     return game
 
 
-def rematch(game: Battle) -> Battle:
-    """The same field, armies and players, with fresh dice."""
-    again = Battle(game.opening, side_seed(game.seed + crc32(game.moves), -5))
+def trial_battle(region: Land, level: str, seed: int) -> Battle:
+    game = quick_battle(trial_opening(region, seed), "blue", level, seed)
+    game.marks = Marks(trial=True)
+    return game
+
+
+def rematch(game: Battle, seed: int) -> Battle:
+    """The same field, armies and players, with the dice of another seed."""
+    again = Battle(game.opening, seed)
     again.players, again.dice = dict(game.players), dict(game.dice)
     return again

@@ -3,25 +3,8 @@
 from collections.abc import Iterable
 
 from retro.errors import Refused
-from retro.play.words import Line, square_name
-from retro.tanks.army import MOST
-from retro.tanks.land import (
-    COLUMNS,
-    FACING_ENEMY,
-    ROWS,
-    SIDES,
-    TANKS,
-    Direction,
-    Kind,
-    Piece,
-    Side,
-    Square,
-    Terrain,
-    can_stand,
-    rows_of,
-    terrain_at,
-)
-from retro.tanks.mapfile import read_row
+from retro.play.record_line import Line, square_name
+from retro.tanks.maps.typed import read_row
 from retro.tanks.rules import (
     ROLLS,
     Action,
@@ -36,6 +19,23 @@ from retro.tanks.rules import (
     Turn,
     Undo,
     empty_reserve,
+)
+from retro.tanks.rules.army import MOST
+from retro.tanks.rules.land import (
+    COLUMNS,
+    FACING_ENEMY,
+    ROWS,
+    SIDES,
+    TANKS,
+    Direction,
+    Kind,
+    Piece,
+    Side,
+    Square,
+    Terrain,
+    can_stand,
+    rows_of,
+    terrain_at,
 )
 
 _PLAIN_ROW = Terrain.PLAIN.value * COLUMNS

@@ -5,9 +5,7 @@ import struct
 from retro.errors import Refused
 from retro.formats.sealed import Body
 from retro.play.savefile import numbered
-from retro.tanks.army import MOST
-from retro.tanks.land import DIRECTIONS, ROWS, SIDES, TANKS, Kind, Piece, squares_in
-from retro.tanks.mapfile import pack_land, unpack_land
+from retro.tanks.maps.binary import pack_land, unpack_land
 from retro.tanks.record import misplaced, unfit_to_start
 from retro.tanks.rules import (
     Action,
@@ -22,6 +20,8 @@ from retro.tanks.rules import (
     Turn,
     Undo,
 )
+from retro.tanks.rules.army import MOST
+from retro.tanks.rules.land import DIRECTIONS, ROWS, SIDES, TANKS, Kind, Piece, squares_in
 
 _SQUARES = squares_in(range(ROWS))
 _POSITION = struct.Struct(f"<B4s{len(_SQUARES)}s{len(_SQUARES)}s")

@@ -1,21 +1,23 @@
 """The phase before a battle: each side chooses its army and places it, one small step at a time."""
 
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from retro.catalogue import TANK_REGIME
 from retro.errors import Refused
 from retro.formats.sealed import Body
 from retro.play.game import HUMAN, Game
+from retro.play.record_line import square_name
 from retro.play.savefile import numbered
-from retro.play.words import square_name
-from retro.tanks.army import Army, Dice, Item
-from retro.tanks.game import Battle, computer_setup, drawn_land
-from retro.tanks.land import COLUMNS, ENEMY, ROWS, RULER, SIDES, Land, Side, Square
-from retro.tanks.mapfile import pack_land, unpack_land
+from retro.tanks.computer_setup import computer_setup
+from retro.tanks.game import Battle, drawn_land
+from retro.tanks.maps.binary import pack_land, unpack_land
 from retro.tanks.rules import IllegalAction
-from retro.tanks.setup import ITEM_OF, Setup, opening
+from retro.tanks.rules.army import Army, Dice, Item
+from retro.tanks.rules.land import COLUMNS, ENEMY, ROWS, RULER, SIDES, Land, Side, Square
+from retro.tanks.rules.setup import ITEM_OF, Setup, opening
+from retro.work import Work
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,7 @@ class BattleSetup(Game[SetupPosition, Step, None]):
     word, title, levels = Battle.word, Battle.title, Battle.levels
     signature = TANK_REGIME.signatures[1]
     autosave = ""
+    is_setup = True
     sides = SIDES
     default_players = Battle.default_players
     most_turns = 2
@@ -179,19 +182,23 @@ class BattleSetup(Game[SetupPosition, Step, None]):
                 f"only a person playing the {RULER[ENEMY[setup.side]]} here can allow."
             )
 
-    def advice(self, level: str) -> Callable[[], list[Step]]:
-        position, seed = self.position, self.seed
-        setup = position.setups.get(position.to_move)
-        if setup is None:
-            return lambda: [Done()]
-        return lambda: [*placing_steps(setup, computer_setup(setup, level, seed)), Done()]
+    def thinking(self, level: str) -> Work[list[Step]]:
+        setup, seed = self.position.setups.get(self.position.to_move), self.seed
+
+        def think() -> Work[list[Step]]:
+            if setup is None:
+                return [Done()]
+            placed = yield from computer_setup(setup, level, seed)
+            return [*placing_steps(setup, placed), Done()]
+
+        return think()
 
     def next_phase(self) -> Battle | None:
         position = self.position
         if not position.result:
             return None
         battle = Battle(opening(position.setups["blue"], position.setups["pink"]), self.seed)
-        battle.players, battle.extras = dict(self.players), dict(self.extras)
+        battle.players, battle.marks = dict(self.players), self.marks
         battle.dice = {side: army.dice for side, army in position.armies.items()}
         return battle
 

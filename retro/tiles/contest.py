@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from retro.errors import Refused
+from retro.errors import Problem, Refused
 from retro.formats import gif
 from retro.machine.geometry import Size
 from retro.storage.files import read_file
@@ -20,11 +20,8 @@ class NeedsConverting(Refused):
 
 def judge(data: bytes, path: Path, size: Size | None = None) -> tuple[Image.Image, list[str]]:
     """The picture and any warnings. `size` is what a tile of that name must measure."""
-    mended = (
-        path
-        if path.suffix.upper() == ".GIF"
-        else path.parent / f"{path.name.partition('.')[0]}.GIF"
-    )
+    renamed = path.parent / f"{path.name.partition('.')[0]}.GIF"
+    mended = path if path.suffix.upper() == ".GIF" else renamed
     cure = f'retro gif convert "{path}" "{mended}"'
     if not data.startswith(b"GIF"):
         raise NeedsConverting("is not a GIF file", cure)
@@ -40,9 +37,9 @@ def judge(data: bytes, path: Path, size: Size | None = None) -> tuple[Image.Imag
     return gif.decode(headers)
 
 
-def load_gif(path: Path, size: Size | None = None) -> tuple[Image.Image, list[str]]:
+def load_gif(path: Path, size: Size | None = None) -> tuple[Image.Image, list[Problem]]:
     image, warnings = read_file(path, gif.MAX_BYTES, lambda data: judge(data, path, size))
-    return image, [f"{path}: warning: {warning}" for warning in warnings]
+    return image, [Problem(f"warning: {warning}", path) for warning in warnings]
 
 
 def size_words(size: Size) -> str:

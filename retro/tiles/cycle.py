@@ -1,36 +1,24 @@
 """Palette cycling for water. CYCLE.GIF names the colours: three rings of eight swatches."""
 
-from collections.abc import Mapping
 from itertools import product
 
-from retro.machine.palette import INKS
-from retro.machine.sprites import Sprite
+from retro.machine.palette import RGB, VGA, shown
+from retro.machine.sprites import Art
 
 RINGS, STEPS, SWATCH = 3, 8, 8
 ENTRIES = range(256 - RINGS * STEPS, 256)
 """The palette entries that turn. Only water uses them, so a tank of the same colour stays still."""
-_WATERY = ("WATER", "WAVES", "SHOALS", "SHORE")
+WATERY = ("WATER", "WATERVAR", "WAVES", "SHOALS", "SHORE")
 
 
-def with_moving_water(sprites: Mapping[str, Sprite]) -> dict[str, Sprite]:
-    """The set with its water's cycling colours moved to `ENTRIES`."""
-    swatches = sprites["CYCLE"]
-    pixels, width = swatches.pixels.tobytes(), swatches.size[0]
-    named = bytes(
-        pixels[(SWATCH * ring + SWATCH // 2) * width + SWATCH * step + SWATCH // 2]
+def ring_colours(swatches: Art) -> list[RGB]:
+    """The colour of each of `ENTRIES`."""
+    pixels, colours = swatches.image.tobytes(), swatches.entries()
+    middles = (
+        (SWATCH * ring + SWATCH // 2) * swatches.image.width + SWATCH * step + SWATCH // 2
         for ring, step in product(range(RINGS), range(STEPS))
     )
-    still = (swatches.palette or INKS).ljust(768, b"\0")
-    palette = still[: 3 * ENTRIES.start] + b"".join(still[3 * n : 3 * n + 3] for n in named)
-    table = bytes.maketrans(named, bytes(ENTRIES))
-    return {
-        name: Sprite(
-            sprite.pixels.point(list(table)) if name in _WATERY else sprite.pixels,
-            sprite.mask,
-            palette,
-        )
-        for name, sprite in sprites.items()
-    }
+    return [shown(colours[pixels[at]], VGA) for at in middles]
 
 
 def turned(palette: bytes, steps: int) -> bytes:

@@ -12,21 +12,51 @@ class Tile(NamedTuple):
     sprite: bool
     covers: tuple[str, ...] = ()
     """For an optional file: the tiles that it replaces or is drawn over."""
+    more_of: str = ""
+    """The terrain of which it holds more pictures, side by side."""
 
 
 def _tiles(names: str, size: Size, sprite: bool) -> dict[str, Tile]:
     return dict.fromkeys(names.split(), Tile(size, sprite))
 
 
+SIDE = 24
+HALF = SIDE // 2
+MOST_VARIANTS = 6
+TANK = (8 * SIDE, SIDE)
+"""The size of a tank's file, which has a frame for each heading."""
 _TERRAINS = "PLAIN FOREST WATER MOUNTAIN BUILDING RUBBLE BRIDGE"
+TERRAINS = _TERRAINS.split()
 TANK_TILES = (
     _tiles(_TERRAINS, (24, 24), sprite=False)
     | _tiles("BCAPITAL PCAPITAL BWAREHSE PWAREHSE", (24, 24), sprite=True)
-    | _tiles("BWTANK BFTANK PWTANK PFTANK", (192, 24), sprite=True)
+    | _tiles("BWTANK BFTANK PWTANK PFTANK", TANK, sprite=True)
 )
 COURT_TILES = _tiles("SQUARE", (44, 44), sprite=False) | _tiles(
     "BSOLDIER BEARL BDUKE BKING RSOLDIER REARL RDUKE RKING", (44, 44), sprite=True
 )
+PIECES = {name for name, tile in (TANK_TILES | COURT_TILES).items() if tile.sprite}
+VARIANTS = {
+    "PLAIN": "PLAINVAR",
+    "FOREST": "FORSTVAR",
+    "WATER": "WATERVAR",
+    "MOUNTAIN": "MOUNTVAR",
+    "BUILDING": "BUILDVAR",
+    "RUBBLE": "RUBBLVAR",
+}
+POND = "POND3X3"
+BRIDGE_WAYS = ("BRIDGEEW", "BRIDGENS")
+EXTRA_TILES = (
+    {name: Tile((MOST_VARIANTS * 24, 24), False, (of,), of) for of, name in VARIANTS.items()}
+    | {POND: Tile((72, 72), True, ("WATER",))}
+    | dict.fromkeys(BRIDGE_WAYS, Tile((24, 24), False, ("BRIDGE",), "BRIDGE"))
+)
+"""What an ordinary sprite sheet has to give, besides one tile for each terrain."""
+PAINTS = {
+    terrain: (terrain, *(n for n, t in EXTRA_TILES.items() if terrain in t.covers))
+    for terrain in TERRAINS
+}
+"""The files that repaint each terrain. The first that a set has gives its main tile."""
 GROUND_TILES = {
     "GROUND": Tile((480, 480), False, ("PLAIN",)),
     "PATCHES": Tile((480, 216), True, ("PLAIN", "FOREST", "MOUNTAIN", "BUILDING", "RUBBLE")),
@@ -40,8 +70,19 @@ GROUND_TILES = {
     "BRIDGES": Tile((360, 144), True, ("BRIDGE",)),
     "MARKS": Tile((144, 72), True, ("PLAIN",)),
     "CYCLE": Tile((64, 24), False, ("WATER",)),
-    "OVERVIEW": Tile((56, 8), False, tuple(_TERRAINS.split())),
+    "OVERVIEW": Tile((56, 8), False, tuple(TERRAINS)),
 }
-"""Tank Regime's optional files, which docs/ground.md lays out. No set borrows them from another."""
-TILES = TANK_TILES | COURT_TILES | GROUND_TILES
+"""The experts' files, which docs/ground.md lays out."""
+SHEETS = {
+    "PLAIN": "GROUND",
+    "FOREST": "WOODS",
+    "WATER": "WAVES",
+    "MOUNTAIN": "RANGES",
+    "BUILDING": "HOUSES",
+    "RUBBLE": "RUINS",
+    "BRIDGE": "BRIDGES",
+}
+"""The one of them that is drawn in place of each terrain's tiles."""
+BATTLE_TILES = TANK_TILES | EXTRA_TILES | GROUND_TILES
+TILES = TANK_TILES | COURT_TILES | EXTRA_TILES | GROUND_TILES
 FALLBACK = "CLASSIC"

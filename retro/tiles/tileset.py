@@ -1,26 +1,36 @@
 """Loading a tile set, with CLASSIC behind it for whatever it lacks."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from retro.errors import Refused
+from retro.errors import Problem, Refused
+from retro.formats.pictures import SUFFIXES
 from retro.machine.framebuffer import Mode
-from retro.machine.palette import ART_COLOURS
-from retro.machine.sprites import Art, Sprite, high_colour, share_palette
+from retro.machine.sprites import Art, Sprite
 from retro.storage.files import is_folder
 from retro.storage.home import Entry, Home, folded, listing, shipped
-from retro.tiles import cycle
+from retro.tiles.about import FILE as ABOUT_FILE
+from retro.tiles.about import about_warnings, read_about
 from retro.tiles.contest import load_gif
-from retro.tiles.names import COURT_TILES, FALLBACK, GROUND_TILES, TANK_TILES, Tile
-from retro.tiles.pictures import SUFFIXES
+from retro.tiles.copies import shipped_tile, shipped_twins
+from retro.tiles.joining import SetArt, joined
+from retro.tiles.names import BATTLE_TILES, COURT_TILES, FALLBACK, PAINTS, TILES
+
+_NEEDS = {name: tile.covers for name, tile in TILES.items()} | {
+    "PATCHES": ("PLAIN",),
+    "MARKS": (),
+    "OVERVIEW": (),
+}
+"""An optional file is left out if it was drawn for other tiles than these. Two serve in part."""
 
 
 class TileSet(NamedTuple):
     """A loaded set: its sprites by name, and what was wrong with its files."""
 
     sprites: Mapping[str, Sprite]
-    problems: list[str]
+    problems: list[Problem]
 
 
 def tile_sets(home: Home) -> dict[str, Entry]:
@@ -34,7 +44,7 @@ def find_set(home: Home, name: str) -> Entry:
         return sets[folded(name)]
     if name and is_folder(Path(name)):
         return Entry(Path(name))
-    raise Refused(f"{name}: there is no such tile set or folder. The sets: {', '.join(sets)}")
+    raise Refused(f"there is no such tile set or folder. The sets: {', '.join(sets)}", name)
 
 
 def tile_file(files: Mapping[str, Path], name: str) -> Path | None:
@@ -42,70 +52,99 @@ def tile_file(files: Mapping[str, Path], name: str) -> Path | None:
     return next((files[name + s] for s in SUFFIXES if name + s in files), None)
 
 
-def load_art(
-    home: Home, folder: Path, tiles: Mapping[str, Tile]
-) -> tuple[dict[str, Art], list[str]]:
-    """Each tile from the first folder that has it in order, and what was wrong with the others.
+class _Found(NamedTuple):
+    """A file that is in order, and the shipped sets of whose file it is a mere copy."""
 
-    An optional file comes from the set's own folder or not at all.
-    """
-    folders = dict.fromkeys([folder, home.path("gifsets", FALLBACK), shipped("gifsets") / FALLBACK])
-    listings = [listing(folder) for folder in folders]
-    arts: dict[str, Art] = {}
-    problems: list[str] = []
-    for name, tile in tiles.items():
-        if tile.covers and _hides_new_paint(listings[0], name, tile):
-            continue
-        for files in listings[:1] if tile.covers else listings:
+    art: Art
+    twins: list[str]
+    borrowed: bool
+
+
+class _Finder:
+    """Reads a set's files, with the player's CLASSIC and then the shipped one behind them."""
+
+    def __init__(self, home: Home, folder: Path) -> None:
+        folders = [folder, home.path("gifsets", FALLBACK), shipped("gifsets") / FALLBACK]
+        self._listings = [listing(each) for each in dict.fromkeys(folders)]
+        self.problems: list[Problem] = []
+
+    def find(self, name: str, suits: Callable[[list[str], bool], bool]) -> _Found | None:
+        """The first that is in order, of those that `suits` accepts by their twins and place."""
+        for number, files in enumerate(self._listings):
             if (path := tile_file(files, name)) is None:
                 continue
-            try:
-                image, warnings = load_gif(path, tile.size)
-            except Refused as error:
-                problems.append(str(error))
+            twins, tile = shipped_twins(path), TILES[name]
+            if not suits(twins, number > 0):
                 continue
-            arts[name] = Art(image, tile.sprite)
-            problems += warnings
-            break
-        else:
-            if not tile.covers:
-                raise Refused(
-                    f"{FALLBACK}/{name}.GIF is missing or damaged. Install the game again"
+            try:
+                # A copy stands for the shipped file as it is today.
+                image, warnings = load_gif(
+                    shipped_tile(twins[0], name) if twins else path, tile.size
                 )
-    return arts, problems
+            except Refused as error:
+                self.problems.append(Problem(error.reason, path))
+                continue
+            self.problems += warnings
+            return _Found(Art(image, tile.sprite), twins, number > 0)
+        return None
 
 
-def _hides_new_paint(files: Mapping[str, Path], name: str, tile: Tile) -> bool:
-    """Whether an optional file is a mere copy of a shipped one, over a tile that was repainted."""
+def read_set(
+    home: Home, folder: Path, names: Iterable[str], instead: Mapping[str, Art] | None = None
+) -> tuple[SetArt, list[Problem]]:
+    """Those of these files that show, and what was wrong with any.
 
-    def differs(stem: str, original: Path) -> bool:
-        path = tile_file(files, stem)
-        return path is not None and not _same_bytes(path, original / f"{stem}.GIF")
-
-    return tile_file(files, name) is not None and any(
-        not differs(name, original) and any(differs(under, original) for under in tile.covers)
-        for original in listing(shipped("gifsets")).values()
-    )
-
-
-def _same_bytes(one: Path, other: Path) -> bool:
+    Name a tile before what covers it. `instead` has pictures to be taken for the set's own files.
+    """
+    finder, found = _Finder(home, folder), dict[str, _Found]()
     try:
-        return one.stat().st_size == other.stat().st_size and one.read_bytes() == other.read_bytes()
-    except OSError:
-        return False
+        joining = read_about(folder).joining
+        faults = [f"warning: {warning}" for warning in about_warnings(folder)]
+    except Refused as error:
+        joining, faults = True, [error.reason]
+    finder.problems += [Problem(fault, listing(folder).get(ABOUT_FILE)) for fault in faults]
+
+    def fits(terrain: str, twins: list[str], borrowed: bool) -> bool:
+        """Whether a file was drawn for what the set has for a terrain."""
+        own = [found[name] for name in PAINTS[terrain] if name in found]
+        if not twins:
+            return not borrowed or all(each.borrowed for each in own)
+        return all({*each.twins} & {*twins} or (each.borrowed and not borrowed) for each in own)
+
+    def suits(name: str, twins: list[str], borrowed: bool) -> bool:
+        return all(fits(terrain, twins, borrowed) for terrain in _NEEDS.get(name, ()))
+
+    for name in names:
+        if TILES[name].covers and not joining and name != "MARKS":
+            continue
+        if instead and name in instead:
+            found[name] = _Found(instead[name], [], borrowed=False)
+        elif file := finder.find(name, partial(suits, name)):
+            found[name] = file
+        elif not TILES[name].covers:
+            raise Refused(f"{FALLBACK}/{name}.GIF is missing or damaged. Install the game again")
+    art = SetArt(
+        {name: file.art for name, file in found.items()},
+        {name for name, file in found.items() if not file.twins},
+        {
+            name: [t for t in TILES[name].covers if fits(t, file.twins, file.borrowed)]
+            for name, file in found.items()
+        },
+        joining,
+    )
+    return art, finder.problems
+
+
+def load_art(
+    home: Home, folder: Path, names: Iterable[str]
+) -> tuple[dict[str, Art], list[Problem]]:
+    """The pictures as their files have them."""
+    art, problems = read_set(home, folder, names)
+    return art.files, problems
 
 
 def load_set(home: Home, folder: Path, mode: Mode) -> TileSet:
     """The tiles of the game that runs in a video mode."""
-    wanted = TANK_TILES | GROUND_TILES if mode.indexed else COURT_TILES
-    arts, problems = load_art(home, folder, wanted)
-    if not mode.indexed:
-        return TileSet({name: high_colour(art) for name, art in arts.items()}, problems)
-    room = ART_COLOURS - len(cycle.ENTRIES) if "CYCLE" in arts else ART_COLOURS
-    sprites, colours = share_palette(arts, room)
-    if colours > room:
-        problems.append(
-            f"{folder}: warning: its Tank Regime tiles use {colours} colours, "
-            f"reduced to the {room} that fit"
-        )
-    return TileSet(cycle.with_moving_water(sprites) if "CYCLE" in arts else sprites, problems)
+    art, problems = read_set(home, folder, BATTLE_TILES if mode.indexed else COURT_TILES)
+    sprites, warning = joined(art, mode.indexed)
+    return TileSet(sprites, [*problems, Problem(warning, folder)] if warning else problems)

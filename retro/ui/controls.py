@@ -1,10 +1,22 @@
-"""The mouse and keyboard: which widget an event is for, held buttons, and tips."""
+"""The mouse, keyboard and fingers: which widget an event is for, held buttons, and tips."""
 
-from retro.machine.events import Close, Drop, Event, Key, Motion, Press, Release, Typed, Wheel
+from retro.machine.events import (
+    Close,
+    Drop,
+    Event,
+    Finger,
+    Key,
+    Motion,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Point, Rect
 from retro.ui.hotkeys import HOTKEYS
-from retro.ui.screen import DeskServices, leave_screens
+from retro.ui.screen import DeskServices, Screen, leave_screens
+from retro.ui.touch import Touch
 from retro.ui.widgets import Widget
 
 DOUBLE_CLICK = 0.33
@@ -22,11 +34,24 @@ class Controls:
         """The focus mark shows only while the keyboard is in use."""
         self.tip = ""
         self._last_press: tuple[float, Rect, Widget | None] | None = None
+        self._typing_on: Screen | None = None
+        """Where a letter's key has just gone. A window that it opens must not get the letter."""
+        self.by_finger = False
+        """Whether the screen was last pointed at by touch."""
+        self._touch = Touch(desk, self._route)
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, Finger | Motion | Press):
+            self.by_finger = isinstance(event, Finger)
+        self._route(event)
+
+    def _route(self, event: Event) -> None:
         desk = self._desk
         desk.changed |= not isinstance(event, Release) or bool(self.held and self.held.shows_press)
+        typing_on, self._typing_on = self._typing_on, None
         match event:
+            case Finger():
+                self._touch.handle(event)
             case Motion(at):
                 self._move(at)
             case Press(at, right):
@@ -41,18 +66,20 @@ class Controls:
             case Key(name) if name in HOTKEYS:
                 HOTKEYS[name](desk)
             case Key(name):
-                self.keyboard = True
+                # A letter is a short cut for the mouse's user too, who wants no focus mark.
+                self.keyboard |= not (len(name) == 1 and name.isalpha())
+                self._typing_on = desk.top if len(name) == 1 or name == "space" else None
                 self.let_go()
                 if self._hurry():
                     desk.top.key(name)
-            case Typed(text):
+            case Typed(text) if typing_on in (None, desk.top):
                 desk.top.typed(text)
             case Wheel(down):
                 self._hide_tip()
                 desk.top.wheel(down)
             case Drop(paths, at):
-                if not desk.top.dropped(paths, at) and desk.on_drop:
-                    desk.on_drop(desk, paths)
+                if not desk.top.dropped(paths, at):
+                    desk.openers.drop(desk, paths)
             case Close():
                 leave_screens(desk.stack, desk.quit)
 
@@ -81,13 +108,13 @@ class Controls:
         """
         if right:
             return False
-        now, widget = self._desk.clock.now(), self._desk.top.widget_at(at)
+        now, widget = self._desk.host.now(), self._desk.top.widget_at(at)
         if self._last_press:
             then, spot, first = self._last_press
             meant = widget is not None and widget is first and widget.rapid
             if now - then < DOUBLE_CLICK and spot.holds(at) and not meant:
                 return True
-        self._last_press = now, Rect(*at, 1, 1).inset(-3), widget
+        self._last_press = now, Rect(*at, 1, 1).inset(-16 if self.by_finger else -3), widget
         return False
 
     def _hurry(self) -> bool:

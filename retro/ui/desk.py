@@ -4,24 +4,22 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
+from typing import Any
 
 from retro.errors import Refused
-from retro.machine.clipboard import Clipboard, MemoryClipboard
-from retro.machine.clock import Clock
 from retro.machine.events import Event
 from retro.machine.framebuffer import Framebuffer, Mode
+from retro.machine.host import Host
 from retro.machine.sound.game_sound import GameSound
-from retro.machine.sound.output import Output
 from retro.storage.home import Home
 from retro.storage.settings import Settings, Value
-from retro.ui.active_tiles import ActiveTileSet
+from retro.tiles.active import ActiveTileSet
 from retro.ui.controls import Controls
 from retro.ui.dialogs import tell
 from retro.ui.scheduler import Scheduler
-from retro.ui.screen import DeskServices, Screen
-from retro.ui.tile_faults import report_faults
-from retro.ui.tile_watcher import TileWatcher
+from retro.ui.screen import Openers, Screen
+from retro.ui.tiles.faults import report_faults
+from retro.ui.tiles.watcher import TileWatcher
 
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 _FADE_STEPS = 6
@@ -30,29 +28,26 @@ _FADE_STEPS = 6
 class Desk:
     """The running program, less its window: it takes events and draws the screens on its stack."""
 
-    def __init__(
-        self, home: Home, settings: Settings, clock: Clock, output: Output | None = None
-    ) -> None:
+    def __init__(self, home: Home, settings: Settings, host: Host, openers: Openers) -> None:
         self.home = home
         self.settings: Settings = settings
-        self.clock = clock
-        self.scheduler = Scheduler(clock)
-        self.clipboard: Clipboard = MemoryClipboard()
+        self.host = host
+        self.scheduler = Scheduler(host)
         self.stack: list[Screen] = []
         self.changed = True
         """Whether the framebuffer is out of date."""
         self.drawing_bare = False
         """Whether the frame being drawn is for a file, in which water stands still."""
         self.note = ""
-        self.on_drop: Callable[[DeskServices, Sequence[Path]], None] | None = None
-        self.show_folder: Callable[[Path], object] = lambda folder: None
-        """Opens a folder in the system's file manager."""
+        self.seed: int | None = None
+        """The next game's seed, in a run that was given `--seed`."""
+        self.openers = openers
         self.watcher: TileWatcher | None = None
         """None for the file tools, which must write nothing into a tile set."""
         self.controls = Controls(self)
         self.tiles = ActiveTileSet(home, settings, partial(report_faults, self))
         self.sound = GameSound(
-            home, output, lambda line: self.scheduler.post(lambda: self.warn(line))
+            home, host.wake_sound, lambda line: self.scheduler.post(lambda: self.warn(line))
         )
         self._tune_sound()
         self._frame: Framebuffer | None = None
@@ -61,6 +56,11 @@ class Desk:
     @property
     def top(self) -> Screen:
         return self.stack[-1]
+
+    @property
+    def root(self) -> Screen | None:
+        """The first screen of the game being played, if one is."""
+        return next((screen for screen in reversed(self.stack) if screen.root), None)
 
     @property
     def mode(self) -> Mode:
@@ -74,6 +74,10 @@ class Desk:
     def pace(self) -> float:
         return PACES[self.settings.speed]
 
+    def open_game(self, game: Any) -> None:
+        """Open any game as what it is, in place of the one being played."""
+        self.openers.game(self, game)
+
     def push(self, *screens: Screen) -> None:
         self._restack([*self.stack, *screens])
 
@@ -84,18 +88,25 @@ class Desk:
         self._restack([*self.stack[:-1], screen])
 
     def back_to_root(self, *then: Screen) -> None:
-        self._restack([*self.stack[: self._root + 1], *then])
+        self._restack([*self.stack[: self._root_depth + 1], *then])
 
     def quit_game(self, *then: Screen) -> None:
         """Back to the launcher if the game began there; otherwise the program ends."""
         self.sound.stop_music()
-        self._restack([*self.stack[: self._root], *then])
+        self._restack([*self.stack[: self._root_depth], *then])
+
+    def change_game(self, *screens: Screen) -> None:
+        """Show a game's first screen in place of any other game's, or else above all."""
+        if self.root:
+            self.quit_game(*screens)
+        else:
+            self.push(*screens)
 
     def quit(self) -> None:
         self._restack([])
 
     @property
-    def _root(self) -> int:
+    def _root_depth(self) -> int:
         return max((depth for depth, screen in enumerate(self.stack) if screen.root), default=0)
 
     def _restack(self, stack: list[Screen]) -> None:
@@ -167,7 +178,7 @@ class Desk:
             self.watcher.look()
         for action in self.scheduler.due():
             self._do(action)
-        if self.stack and self.top.script and self.top.script_due <= self.clock.now():
+        if self.stack and self.top.script and self.top.script_due <= self.host.now():
             self._do(self.top.step_script)
 
     def _do(self, action: Callable[[], object]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
-from retro.storage.settings import CHOICES
+from retro.storage.settings import AIDS, CHOICES
 from retro.ui.dialogs import Dialog
 from retro.ui.screen import DeskServices, KeyHelp
 
@@ -15,7 +15,7 @@ _MENU_KEYS: KeyHelp = (
 )
 _EVERYWHERE: KeyHelp = (
     ("F2, F3", "save, load"),
-    ("F4", "aids off or on"),
+    ("F4", "aids: Light, Full or 1995"),
     ("F5", "reload the tile set"),
     ("F6", "animation speed"),
     ("F11, Alt+Enter", "display filter, full screen"),
@@ -62,8 +62,9 @@ def _mute(desk: DeskServices) -> None:
 
 
 def switch_aids(desk: DeskServices) -> None:
-    desk.say("Aids are off. F4 brings them back." if desk.settings.aids else "Aids are on.")
-    desk.change("aids", not desk.settings.aids)
+    level = {"yes": "full", "full": "no", "no": "yes"}[desk.settings.aids]
+    desk.say(f"Aids: {AIDS[level]}. F4 steps to the next level.")
+    desk.change("aids", level)
 
 
 def _reload_tiles(desk: DeskServices) -> None:

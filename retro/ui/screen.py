@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from retro.errors import Refused
-from retro.machine.clipboard import Clipboard
-from retro.machine.clock import Clock
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Point, Rect
+from retro.machine.host import Host
 from retro.machine.sound.game_sound import GameSound
 from retro.storage.home import Home
 from retro.storage.settings import Settings, Value
-from retro.ui.active_tiles import ActiveTileSet, Tiles
-from retro.ui.dos import DOS
-from retro.ui.look import Look, State
+from retro.tiles.active import ActiveTileSet, Tiles
+from retro.ui.looks.dos import DOS
+from retro.ui.looks.look import Look, State
 from retro.ui.scheduler import Scheduler
 from retro.ui.widgets import Widget
 
@@ -40,8 +39,7 @@ class DeskServices(Protocol):
 
     home: Home
     settings: Settings
-    clock: Clock
-    clipboard: Clipboard
+    host: Host
     scheduler: Scheduler
     tiles: ActiveTileSet
     sound: GameSound
@@ -49,20 +47,24 @@ class DeskServices(Protocol):
     changed: bool
     drawing_bare: bool
     note: str
-    on_drop: "Callable[[DeskServices, Sequence[Path]], None] | None"
-    show_folder: Callable[[Path], object]
+    seed: int | None
+    openers: "Openers"
 
     @property
     def controls(self) -> InputState: ...
     @property
     def top(self) -> "Screen": ...
     @property
+    def root(self) -> "Screen | None": ...
+    @property
     def pace(self) -> float: ...
+    def open_game(self, game: Any) -> None: ...
     def push(self, *screens: "Screen") -> None: ...
     def pop(self) -> None: ...
     def replace(self, screen: "Screen") -> None: ...
     def back_to_root(self, *then: "Screen") -> None: ...
     def quit_game(self, *then: "Screen") -> None: ...
+    def change_game(self, *screens: "Screen") -> None: ...
     def quit(self) -> None: ...
     def say(self, note: str, lasting: bool = False) -> None: ...
     def warn(self, line: str) -> None: ...
@@ -70,6 +72,25 @@ class DeskServices(Protocol):
     def change(self, name: str, value: Value) -> None: ...
     def skip_fade(self) -> None: ...
     def render(self, bare: bool = False) -> Framebuffer: ...
+
+
+class Openers(NamedTuple):
+    """The ways from any screen to what lies above it. Whoever builds the desk hands them down."""
+
+    game: Callable[[DeskServices, Any], object]
+    display: Callable[[DeskServices, Any], Any]
+    """Gives a game's `GameDisplay`."""
+    friends: Callable[[DeskServices, str], object]
+    """Shows Play a friend, for the game of that word."""
+    drop: Callable[[DeskServices, Sequence[Path]], object]
+    scenario_editor: Callable[[DeskServices, Any], object]
+    """Opens on a `Draft`."""
+    share: Callable[[DeskServices, Path], object]
+    """Offers to pack one of the player's files for a friend."""
+    copy_link: Callable[[DeskServices, str, bytes], object]
+    """Takes a file's name and bytes."""
+    open_link: Callable[[DeskServices, str], object]
+    """Shows what the link in a text holds, and asks what to do with it."""
 
 
 class Screen:
@@ -80,6 +101,8 @@ class Screen:
     """Drawn over the screen beneath, as a dialog is."""
     root = False
     """The first screen of a game, which `Desk.back_to_root` returns to."""
+    is_editor = False
+    """It and all above it stay, saved or not, when a friend's game beneath changes screens."""
     key_help: KeyHelp = ()
     dialog_area: Rect | None = None
     """Where a dialog that fits is centred, so that it leaves the panel in sight."""
@@ -94,12 +117,17 @@ class Screen:
         self.script: Script | None = None
         self.script_due = 0.0
         self.leaving: Callable[[Callable[[], object]], object] = lambda leave: leave()
-        """Is handed the way out, and may first ask about unsaved work. `Autosave` sets it."""
+        """Is handed the way out, and may first ask about unsaved work."""
 
     @property
     def caption(self) -> str:
         """The system window's title, if this screen decides it."""
         return ""
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether words are being typed, so that a tablet should raise its keyboard."""
+        return False
 
     @property
     def note_area(self) -> Rect:
@@ -126,6 +154,11 @@ class Screen:
 
     def load(self) -> None:
         raise Refused("There is nothing to load here.")
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """For a browser, which must know before its tab is closed, and asks in its own words."""
+        return False
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         """Call `leave`, after a question if work would be lost."""
@@ -180,6 +213,8 @@ class Screen:
             self.keys[name]()
         elif name == "escape":
             self.back()
+        elif name == "ctrl+v":
+            self.desk.host.paste(lambda text: self.desk.openers.open_link(self.desk, text))
         elif focused is None:
             if name in ("enter", "space"):
                 self.click_beside_widgets()
@@ -209,13 +244,13 @@ class Screen:
     def animate(self, script: Script) -> None:
         """Start an animation. The desk shows its first frame before anything is drawn."""
         self.finish_script()
-        self.script, self.script_due = script, self.desk.clock.now()
+        self.script, self.script_due = script, self.desk.host.now()
 
     def step_script(self) -> None:
         """Show the next frame, or all that are left when animation is switched off."""
         for seconds in self.script or ():
             if wait := seconds * self.pace:
-                self.script_due = self.desk.clock.now() + wait
+                self.script_due = self.desk.host.now() + wait
                 return
         self.script = None
         self.script_ended()

@@ -13,7 +13,8 @@ from retro.bluered.rules import (
     apply,
     legal_actions,
 )
-from retro.play.words import square_name
+from retro.play.record_line import square_name
+from tests.effort import tries
 from tests.file_kit import check_illegal, played, random_play
 
 START = "game bluered; limit 40000;"
@@ -162,7 +163,7 @@ def test_an_illegal_action(lines, reason):
     check_illegal(START + lines, reason)
 
 
-@settings(max_examples=5)
+@settings(max_examples=tries(5))
 @given(st.integers(0, 2**32))
 def test_in_any_game_pieces_stay_and_the_books_balance(seed):
     game = BlueRed.new(seed)

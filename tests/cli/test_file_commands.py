@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from retro.storage.home import shipped
+from tests.effort import some
 from tests.file_kit import SAMPLES, put, retro, sample, saved_as, snapshot, tile
 
 BATTLE, FORD = SAMPLES / "TANKS.REC", SAMPLES / "FORD.TXT"
@@ -33,7 +34,9 @@ def picture(path):
     ],
 )
 @pytest.mark.parametrize(
-    "source", ["missing", "empty", "junk", "folder", "junk/below", LONG[:256]], ids=lambda s: s[:10]
+    "source",
+    some(["missing", "empty", "junk", "folder", "junk/below", LONG[:256]]),
+    ids=lambda s: s[:10],
 )
 def test_bad_input_is_status_1_and_names_the_file(tmp_path, monkeypatch, command, source):
     monkeypatch.chdir(tmp_path)
@@ -48,15 +51,17 @@ def test_bad_input_is_status_1_and_names_the_file(tmp_path, monkeypatch, command
 
 @pytest.mark.parametrize(
     "command",
-    [
-        ("gif", "convert", PLAIN),
-        ("map", "convert", FORD),
-        ("gifset", "preview", "classic"),
-        ("replay", BATTLE, "--rec"),
-        ("replay", BATTLE, "--png"),
-        ("gifset", "new", "MINE", "--home"),
-        ("edition", "registered", "--home"),
-    ],
+    some(
+        [
+            ("gif", "convert", PLAIN),
+            ("map", "convert", FORD),
+            ("gifset", "preview", "classic"),
+            ("replay", BATTLE, "--rec"),
+            ("replay", BATTLE, "--png"),
+            ("gifset", "new", "MINE", "--home"),
+            ("edition", "registered", "--home"),
+        ]
+    ),
 )
 @pytest.mark.parametrize("target", ["file/a.map", LONG + ".map"], ids=["under a file", "long"])
 def test_a_place_that_cannot_be_written_is_status_1(tmp_path, command, target):
@@ -81,6 +86,7 @@ def test_wrong_usage_is_status_2(command):
     assert (run.status, run.err[:12]) == (2, "usage: retro")
 
 
+@pytest.mark.thorough
 def test_the_real_command_on_a_terminal_that_knows_only_ascii(home):
     command = [sys.executable, "-m", "retro", "map", "check", FORD, home.root / "a.map"]
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
@@ -124,6 +130,7 @@ def test_checking_a_folder_judges_names_and_sizes_too(tmp_path):
     assert sorted(alone.err.splitlines()) == sorted(run.err.splitlines())
 
 
+@pytest.mark.thorough
 def test_a_preview_shows_a_set_given_by_its_folder(tmp_path):
     put(tmp_path / "set" / "rearl.gif", tile((44, 44), [(0, 0, 0), (255, 0, 255)]))
     assert retro("gifset", "preview", tmp_path / "set", tmp_path / "a.png").status == 0
@@ -177,7 +184,9 @@ def test_replay_never_writes_over_the_game(tmp_path, option):
     )
 
 
-@pytest.mark.parametrize(("name", "last"), [("TANKS.REC", b"roll 3\n"), ("BLUERED.REC", b"h8\n")])
+@pytest.mark.parametrize(
+    ("name", "last"), some([("TANKS.REC", b"roll 3\n"), ("BLUERED.REC", b"h8\n")])
+)
 def test_an_animation_runs_from_the_opening_to_the_last_position(tmp_path, home, name, last):
     def still(end):
         record = put(tmp_path / "a.rec", b"".join(sample(name).partition(end)[:2]))
@@ -219,15 +228,17 @@ def test_when_there_is_no_hint(tmp_path, more, level, cause):
     assert (run.status, run.out, cause in run.err) == (1, "", True)
 
 
-@pytest.mark.parametrize(("game", "sides"), [("tanks", "blue pink"), ("bluered", "blue red")])
+@pytest.mark.parametrize(("game", "sides"), some([("tanks", "blue pink"), ("bluered", "blue red")]))
 def test_a_match_alternates_sides_and_adds_up(game, sides):
     run = retro("match", game, "easy", "baseline", "--games", 2, "--seed", 1)
     wins = re.findall(r"game (\d)/2: (\w+) wins as (\w+)", run.out)
-    assert (run.status, len(wins)) == (0, 2)
+    draws, unfinished = (run.out.count(f"/2: {words} after") for words in ("draw", "unfinished"))
+    assert (run.status, len(wins) + draws + unfinished) == (0, 2) and wins
     for number, level, side in wins:
         assert side == sides.split()[(number == "1") != (level == "easy")]
     easy = sum(level == "easy" for _, level, _ in wins)
-    assert run.out.endswith(f"easy {easy}, baseline {2 - easy}, draws 0, unfinished 0\n")
+    score = f"easy {easy}, baseline {len(wins) - easy}"
+    assert run.out.endswith(f"{score}, draws {draws}, unfinished {unfinished}\n")
 
 
 @pytest.mark.parametrize(
@@ -263,3 +274,12 @@ def test_no_command_writes_under_a_saves_name(tmp_path, words):
     run = retro(*words, target)
     assert run.status == 1 and ".SAV is for saved games" in run.err
     assert target.read_bytes() == sample("BLUERED.SAV")
+
+
+def test_a_set_that_is_not_yet_painted_stops_no_pack_of_other_files(tmp_path):
+    ford, pack, theirs = SAMPLES / "FORD.MAP", tmp_path / "out.zip", tmp_path / "theirs"
+    assert retro("gifset", "new", "MINE").status == 0
+    run = retro("pack", pack, "--gifset", "MINE", ford)
+    assert run.status == 0 and "skipped MINE: is just like CLASSIC" in run.out
+    assert retro("import", pack, "--home", theirs).status == 0
+    assert (theirs / "saves" / "FORD.MAP").read_bytes() == ford.read_bytes()

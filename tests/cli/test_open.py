@@ -6,7 +6,7 @@ import pytest
 
 from retro.storage.home import shipped
 from tests.file_kit import SAMPLES, put, retro
-from tools.bench_speed.desktop import until
+from tools.bench.speed.desktop import until
 
 
 @pytest.mark.parametrize("name", ["TANKS.SAV", "TANKS.REC", "BLUERED.SAV", "BLUERED.REC"])

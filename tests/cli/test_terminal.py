@@ -12,7 +12,8 @@ import pytest
 
 import retro as package
 from retro.cli import main, parser, terminal
-from retro.host import message_box
+from retro.host.system import message_box
+from tests.effort import some
 from tests.file_kit import SAMPLES, put, retro, sample
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell and its names")
@@ -53,13 +54,15 @@ def test_the_version():
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a POSIX shell")
 @pytest.mark.parametrize(
     ("words", "complaint"),
-    [
-        ("paths >/dev/full", "The output could not be written: No space left on device\n"),
-        ("--help >/dev/full", "The output could not be written: No space left on device\n"),
-        ("paths >&-", ""),
-        ("hint missing.sav 2>/dev/full", ""),
-        ("hint missing.sav 2>&-", ""),
-    ],
+    some(
+        [
+            ("paths >/dev/full", "The output could not be written: No space left on device\n"),
+            ("--help >/dev/full", "The output could not be written: No space left on device\n"),
+            ("paths >&-", ""),
+            ("hint missing.sav 2>/dev/full", ""),
+            ("hint missing.sav 2>&-", ""),
+        ]
+    ),
 )
 def test_output_that_cannot_be_written_is_status_1_with_no_traceback(words, complaint):
     command = f'"{sys.executable}" -m retro {words}'
@@ -67,10 +70,11 @@ def test_output_that_cannot_be_written_is_status_1_with_no_traceback(words, comp
     assert (run.returncode, run.stdout, run.stderr) == (1, "", complaint)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL], ids=["POSIX", "Windows"])
 def test_a_match_stops_quietly_when_its_reader_leaves(monkeypatch, capsys, number):
     monkeypatch.setattr(sys, "stdout", pipe := Failing(number))
-    assert main.main(["match", "bluered", "baseline", "baseline", "--games", "3"]) == 1
+    assert main.main(["match", "bluered", "easy", "easy", "--games", "3"]) == 1
     assert (pipe.tries, capsys.readouterr().err) == (1, "")
 
 
@@ -80,7 +84,7 @@ def test_a_game_goes_on_though_its_warnings_cannot_be_printed(monkeypatch, home,
     monkeypatch.setattr(sys, "stderr", stream)
     shown = []
     window = SimpleNamespace(run=lambda desk, clock: shown.append(desk.caption))
-    monkeypatch.setitem(sys.modules, "retro.host.window", window)
+    monkeypatch.setitem(sys.modules, "retro.host.window.opening", window)
     assert (main.main(["--audio", "none"]), shown) == (0, ["Retro Setup"])
 
 
@@ -125,6 +129,7 @@ def test_control_characters_in_names_are_escaped(tmp_path, mark):
     assert retro("gif", "check", tmp_path / "set").err.startswith(f"{tmp_path}/set/{shown}.GIF: ")
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="the dialog is a Linux program")
 def test_a_download_opened_from_a_linux_desktop_shows_a_box(tmp_path):
     told = tmp_path / "told"

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from retro.cli.main import main
 from retro.errors import Refused
-from retro.formats.voc import read_voc, write_voc
-from retro.formats.wav import read_wav
+from retro.formats.voc import read_voc
+from retro.machine.sound.importer import plain_voc
 from tests.sound_kit import (
     amplitude,
     block,
@@ -133,4 +133,4 @@ def test_a_refusal_names_file_and_cause_and_writes_nothing(
 def test_a_damaged_wav_converts_or_is_refused(damage, length):
     data = bytes(damage.get(at, byte) for at, byte in enumerate(wav_bytes(bytes(range(16)))))
     with suppress(Refused):
-        assert read_voc(write_voc(read_wav(data[: 60 - length]))).size <= 32
+        assert read_voc(plain_voc(data[: 60 - length])).size <= 32

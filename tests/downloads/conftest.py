@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.downloads.download_kit import Copy
-from tools.bench_speed.desktop import ROOT, desktop, until
+from tools.bench.speed.desktop import ROOT, desktop, until
 from tools.package.__main__ import FOLDER, THIS_SYSTEM
 from tools.wine.session import PYTHON, python_variables, windows_path, wine_session
 

@@ -9,8 +9,8 @@ from PIL import Image
 from retro.machine.events import Key, Press
 from retro.play.savefile import load_game, pack_game
 from retro.storage.home import Home
-from tests.screens.test_whole_games import Mouse
-from tools.bench_speed.desktop import PATIENCE, until
+from tests.launcher.test_whole_games import Mouse
+from tools.bench.speed.desktop import PATIENCE, until
 
 
 class Copy:
@@ -67,7 +67,8 @@ class TwinPlayer(Mouse):
         twin = Home(copy.folder / "twin")
         for home in (twin, copy.home):
             home.root.mkdir()
-            home.path("RETRO.CFG").write_text("scale = 1\nmuted = yes\nlevel = easy\n")
+            settings = "scale = 1\nmuted = yes\nlevel = easy\noffer_tank_lesson = no\n"
+            home.path("RETRO.CFG").write_text(settings)
         self._screen, self._copy, self._program = screen, copy, copy.start(*words)
         super().__init__(twin, start)
         self._until(lambda: find_window(screen))

@@ -2,8 +2,8 @@
 
 from retro.bluered.rules import Pass, Place
 from retro.bluered.screens.dialogs import Poster
-from retro.tanks.screens.ending import Ending
-from tests.screens.test_whole_games import command
+from retro.tanks.screens.battle.ending import Ending
+from tests.launcher.test_whole_games import command
 
 
 def finish_battle(player):

@@ -1,5 +1,6 @@
 """What a download holds, and its commands. These need no display."""
 
+import plistlib
 import re
 import struct
 import threading
@@ -10,8 +11,8 @@ from PIL import Image
 from retro import __version__
 from retro.cli.main import main
 from retro.storage.home import FOLDERS, shipped
-from tools.bench_speed.desktop import PATIENCE, ROOT
-from tools.package.__main__ import THIS_SYSTEM
+from tools.bench.speed.desktop import PATIENCE, ROOT
+from tools.package.__main__ import APP, THIS_SYSTEM
 from tools.package.icon import icon
 from tools.servers import local_servers
 
@@ -41,7 +42,8 @@ def test_it_holds_every_data_file(folder):
     wanted = data_files(ROOT / "retro")
     for name in FOLDERS:
         wanted |= {f"data/{name}" / path: data for path, data in data_files(shipped(name)).items()}
-    assert data_files(folder / "_internal" / "retro") == wanted
+    inside = f"{APP}/Contents/Resources" if THIS_SYSTEM == "macos" else "_internal"
+    assert data_files(folder / inside / "retro") == wanted
 
 
 def test_it_says_how_to_start_and_whose_software_it_holds(folder):
@@ -88,6 +90,15 @@ def test_only_the_twin_has_a_console_and_only_the_game_has_the_icon(folder, tmp_
         (header,) = struct.unpack_from("<I", program, 0x3C)
         (subsystem,) = struct.unpack_from("<H", program, header + 92)
         assert (subsystem, pixels in program) == wanted
+
+
+@pytest.mark.skipif(THIS_SYSTEM != "macos", reason="only a Mac can build the app")
+def test_the_native_app_has_an_icon_and_a_place_in_the_dock(unpacked):
+    contents = unpacked("macos") / APP / "Contents"
+    facts = plistlib.loads((contents / "Info.plist").read_bytes())
+    assert (contents / "Resources" / facts["CFBundleIconFile"]).is_file()
+    assert facts["CFBundleShortVersionString"] == __version__
+    assert "LSBackgroundOnly" not in facts
 
 
 @pytest.mark.parametrize("copy", ["wine"], indirect=True)

@@ -10,10 +10,10 @@ from retro.bluered.rules import Place, Rank
 from retro.bluered.screens import main_window
 from retro.play.savefile import load_game, pack_game
 from retro.tanks.game import Battle
-from retro.tanks.screens import menus
+from retro.tanks.screens.menus import main_menu
 from tests.downloads.download_kit import TwinPlayer, find_window, park
 from tests.downloads.endings import finish_battle, finish_board
-from tools.bench_speed.desktop import PATIENCE, until
+from tools.bench.speed.desktop import PATIENCE, until
 
 pytestmark = pytest.mark.slow
 both = pytest.mark.parametrize("copy", ["native", "wine"], indirect=True)
@@ -65,7 +65,7 @@ def test_on_windows_the_computer_answers_with_no_input(screen, copy, kind, recor
 @both
 def test_a_battle_is_played_to_its_ending(screen, copy):
     path = save(copy, Battle, LATE_BATTLE, "easy")
-    start = partial(menus.start, loaded=load_game(path, [Battle]))
+    start = partial(main_menu.start, loaded=load_game(path, [Battle]))
     finish_battle(TwinPlayer(screen, copy, ["tanks", "--load", path.name], start))
 
 

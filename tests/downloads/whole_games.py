@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from retro.bluered.screens import main_window
-from retro.tanks.screens import menus
+from retro.tanks.screens.menus import main_menu
 from tests.downloads.download_kit import TwinPlayer
 from tests.downloads.endings import finish_battle, finish_board
 
@@ -16,7 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.parametrize("copy", ["wine"], indire
 
 
 def test_tank_regime(screen, copy):
-    start = partial(menus.start, seed=3, level="easy")
+    start = partial(main_menu.start, seed=3, level="easy")
     player = TwinPlayer(screen, copy, ["tanks", "--seed", 3, "--level", "easy"], start)
     player.go_on()
     player.use("Game Menu")

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from retro.errors import Refused
 from retro.formats import gif
 from retro.tiles.contest import load_gif
+from tests.effort import tries
 from tests.file_kit import colourful, gif_file, gif_image, pixels_of, put, tile
 
 SIZE = (24, 24)
@@ -59,7 +60,7 @@ def test_an_image_smaller_than_its_screen_lies_on_the_background(load):
 def test_pixels_that_end_a_little_early_load_with_a_warning(load, data):
     picture, (warning,) = load(data)
     assert pixels_of(picture)[:550] == PIXELS[:550]
-    assert "PLAIN.GIF: warning: its pixel data ends early" in warning
+    assert "PLAIN.GIF: warning: its pixel data ends early" in str(warning)
 
 
 @pytest.mark.parametrize("new", [False, True])
@@ -103,7 +104,7 @@ def test_refusals(load, cause):
         load(REFUSED[cause])
 
 
-@settings(max_examples=25)
+@settings(max_examples=tries(25))
 @given(st.integers(1, 256), st.sampled_from([7, 256]), st.randoms(use_true_random=True))
 def test_what_is_written_keeps_the_rules_and_its_exact_colours(count, spread, chance):
     numbers = chance.sample(range(spread**3), count)

@@ -9,6 +9,7 @@ from retro.errors import Refused
 from retro.formats.voc import Pcm, read_voc, write_voc
 from retro.machine.sound import render
 from retro.machine.sound.cards import CARDS
+from tests.effort import some
 from tests.sound_kit import (
     amplitude,
     block,
@@ -163,23 +164,25 @@ TEN_MINUTES = repeat(599, silence(10_000))
 
 @pytest.mark.parametrize(
     ("make", "cause"),
-    [
-        (lambda: b"", "not a VOC"),
-        (lambda: b"RIFF" + bytes(40), "not a VOC"),
-        (lambda: voc_bytes()[:23], "truncated"),
-        (lambda: voc_bytes(sound([1], codec=5)), "codec 5"),
-        (lambda: voc_bytes(new_sound(b"a", 8000, codec=512)), "codec 512"),
-        (lambda: voc_bytes(new_sound(b"a", 8000, channels=6)), "6 channels"),
-        (lambda: voc_bytes(new_sound(b"a", 0)), "rate of 0 Hz"),
-        (lambda: voc_bytes(new_sound(b"a", 2**32 - 1)), "rate of 4294967295 Hz"),
-        (lambda: voc_bytes(end=bytes(32 << 20)), "32 MiB"),
-        (lambda: voc_bytes(TEN_MINUTES, sound([1])), "10 minutes"),
-        (lambda: voc_bytes(new_sound(bytes(601), 1)), "10 minutes"),
-        (lambda: voc_bytes(repeat(0xFFFE, repeat(0xFFFE, sound([1])))), "10 minutes"),
-        (lambda: voc_bytes(sound([1], constant=0), block(2, b"a") * 2_400_000), "10 minutes"),
-        (lambda: voc_bytes(repeat(999, repeat(999, sound([1]), marker(1)))), "250000 blocks"),
-        (lambda: voc_bytes(repeat(1) * 30_000), "50000 separate blocks"),
-    ],
+    some(
+        [
+            (lambda: b"", "not a VOC"),
+            (lambda: b"RIFF" + bytes(40), "not a VOC"),
+            (lambda: voc_bytes()[:23], "truncated"),
+            (lambda: voc_bytes(sound([1], codec=5)), "codec 5"),
+            (lambda: voc_bytes(new_sound(b"a", 8000, codec=512)), "codec 512"),
+            (lambda: voc_bytes(new_sound(b"a", 8000, channels=6)), "6 channels"),
+            (lambda: voc_bytes(new_sound(b"a", 0)), "rate of 0 Hz"),
+            (lambda: voc_bytes(new_sound(b"a", 2**32 - 1)), "rate of 4294967295 Hz"),
+            (lambda: voc_bytes(end=bytes(32 << 20)), "32 MiB"),
+            (lambda: voc_bytes(TEN_MINUTES, sound([1])), "10 minutes"),
+            (lambda: voc_bytes(new_sound(bytes(601), 1)), "10 minutes"),
+            (lambda: voc_bytes(repeat(0xFFFE, repeat(0xFFFE, sound([1])))), "10 minutes"),
+            (lambda: voc_bytes(sound([1], constant=0), block(2, b"a") * 2_400_000), "10 minutes"),
+            (lambda: voc_bytes(repeat(999, repeat(999, sound([1]), marker(1)))), "250000 blocks"),
+            (lambda: voc_bytes(repeat(1) * 30_000), "50000 separate blocks"),
+        ]
+    ),
 )
 def test_a_refusal_names_its_cause(make, cause):
     with pytest.raises(Refused, match=cause):

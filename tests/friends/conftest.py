@@ -1,9 +1,30 @@
+from functools import cache
+from itertools import count
+
 import pytest
 
-from retro.friends import link
+from retro.friends.protocol import chain, friend_game, inbox
+from retro.friends.transport import link
+from retro.tanks import terms
+from retro.tanks.rules import routes
+from tests import effort
 from tests.friends.desk_kit import Exchange, join, set_up
 from tests.friends.live_kit import Program
 from tools.servers import local_servers
+
+_secrets, _reachable = cache(chain.secrets), cache(routes.reachable)
+
+
+@pytest.fixture(autouse=True)
+def shared_games(monkeypatch):
+    """In the inner loop each test draws the same keys and maps, which are then worked out once."""
+    if not effort.full:
+        keys = (bytes([number]) * 32 for number in count(1))
+        for module in (friend_game, inbox):
+            monkeypatch.setattr(module, "new_key", keys.__next__)
+        monkeypatch.setattr(friend_game, "secrets", _secrets)
+        monkeypatch.setattr(terms, "fresh_seed", lambda: 1)
+        monkeypatch.setattr(routes, "reachable", lambda *way: _reachable(*way[:2], tuple(way[2])))
 
 
 @pytest.fixture

@@ -4,11 +4,14 @@ import pytest
 
 from retro.bluered.screens import main_window
 from retro.bluered.screens.new_game import new_game
-from retro.friends.call import Report
-from retro.play.friend_hooks import open_friends
+from retro.friends.screens.entry import open_friends
+from retro.friends.store import Store
+from retro.friends.transport.call import Report
+from retro.launcher.screen import Launcher
+from retro.play.savefile import load_game
 from retro.storage.home import Home
 from retro.tanks.game import Battle
-from retro.tanks.screens import menus
+from retro.tanks.screens.menus import main_menu
 from tests.player import Player
 
 CODE = "7-guitarist-revenge"
@@ -29,7 +32,7 @@ class Exchange:
 
         def start(desk):
             if word == "tanks":
-                desk.push(menus.MainMenu(desk, 7, "human"))
+                desk.push(main_menu.MainMenu(desk, 7, "human"))
             else:
                 desk.push(main_window.BoardWindow(desk, new_game(desk, 7)))
             open_friends(desk, word)
@@ -72,6 +75,15 @@ class _End:
             self.other.other, self.other = None, None
 
 
+def window(home, friend=None):
+    """Another copy of the program, with that game open."""
+    player = Player(home, lambda desk: desk.push(Launcher(desk)), speed="instant")
+    if friend:
+        player.desk.open_game(load_game(Store(home).path(friend), [type(friend.game)]))
+        player.settle()
+    return player
+
+
 def join(player, line, code=CODE):
     player.click("Join")
     player.type(code)
@@ -102,5 +114,5 @@ def game_of(player):
 
 def post(sender, receiver):
     sender.click("Copy letter")
-    receiver.desk.clipboard.copy(f"Your move!\n{sender.desk.clipboard.paste()}")
+    receiver.desk.host.copy(f"Your move!\n{sender.desk.host.clipboard}")
     receiver.press("ctrl+v")

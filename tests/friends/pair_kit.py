@@ -1,13 +1,17 @@
 """Both sides of a game in one process, with nothing between them."""
 
-from retro.friends.friend_game import FriendGame
-from retro.friends.inbox import invited, receive
-from retro.friends.packet import read_packet
-from retro.friends.terms import Terms
+from retro.bluered.terms import BoardTerms
+from retro.friends.protocol.friend_game import FriendGame
+from retro.friends.protocol.inbox import invited, receive
+from retro.friends.protocol.packet import read_packet
 from retro.play.savefile import pack_game, unpack_game
-from retro.tanks.army import Item
+from retro.tanks.rules.army import Item
+from retro.tanks.terms import BattleTerms
 
 PLAIN = "." * 1200
+KEYS = b"h" * 32, b"g" * 32
+"""The same for most games, so that their long chains of secrets are worked out once."""
+FRESH_KEYS = b"", b""
 
 
 def camp(friend, column=5):
@@ -22,9 +26,13 @@ def deliver(sender, receiver):
     receive(receiver, read_packet(sender.packet().pack()))
 
 
-def accepted(word="tanks", by_mail=False, **terms):
-    host = FriendGame.host(Terms(word, land=PLAIN * (word == "tanks"), **terms), by_mail)
-    guest = invited(host.packet(), by_mail)
+def plain_terms(word, **terms):
+    return BattleTerms(land=PLAIN, **terms) if word == "tanks" else BoardTerms(**terms)
+
+
+def accepted(word="tanks", by_mail=False, keys=KEYS, **terms):
+    host = FriendGame.host(plain_terms(word, **terms), by_mail, private_key=keys[0])
+    guest = invited(host.packet(), by_mail, keys[1])
     guest.accept()
     deliver(guest, host)
     return host, guest

@@ -4,18 +4,18 @@ import json
 import shutil
 import textwrap
 from email.message import EmailMessage
-from pathlib import Path
 
 import pytest
 
 from retro.bluered.rules import Pass
 from retro.cli.main import main
 from retro.errors import Refused
-from retro.friends.call import read_code
-from retro.friends.letter import read_letters, write_letter
 from retro.friends.store import Store
+from retro.friends.transport.call import read_code
+from retro.friends.transport.letter import read_letters, write_letter
 from retro.storage.home import Home
 from retro.tanks.rules import Roll
+from tests.file_kit import SAMPLES
 from tests.friends.pair_kit import begun, reloaded
 
 
@@ -64,6 +64,7 @@ def test_a_whole_game(mail, tmp_path, capsys, game, side):
     assert printed == f"result: {json.loads(capsys.readouterr().out)['result']}\n" * 2
 
 
+@pytest.mark.thorough
 def test_a_battles_letters_are_short_and_reloading_changes_no_roll(mail, tmp_path):
     exchange(mail, 4, "tanks")
     shutil.copytree(tmp_path / "ann", tmp_path / "copy")
@@ -178,7 +179,7 @@ def test_a_code_is_read_however_it_was_typed(typed):
 
 
 def test_a_game_begun_under_version_1_of_the_protocol_goes_on_with_the_same_dice(home):
-    samples = Path(__file__).parent / "samples"
+    samples = SAMPLES / "friend"
     shutil.copytree(samples, home.path("history"))
     friend = Store(home).take_letter((samples / "LETTER.TXT").read_text())
     rolls = [action.points for action in friend.game.actions() if isinstance(action, Roll)]

@@ -7,7 +7,7 @@ from PIL import Image
 
 from retro.machine.events import Motion
 from retro.machine.geometry import Rect
-from tools.bench_speed.desktop import until
+from tools.bench.speed.desktop import until
 
 
 class Sitting:

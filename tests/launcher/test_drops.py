@@ -7,6 +7,8 @@ from retro.launcher.screen import Launcher
 from retro.storage.home import shipped
 from retro.storage.settings import Settings
 from retro.tiles.contest import load_gif
+from retro.workshop.importing.importers import read_scenario
+from tests.effort import some
 from tests.file_kit import (
     SAMPLES,
     colourful,
@@ -62,6 +64,20 @@ def test_a_folder_is_installed_and_chosen(drop, player, home):
     player.click("Add")
     assert snapshot(home.root / "gifsets") == {"Лес 2/PLAIN.GIF": PLAIN, "Лес 2/BKING.GIF": KING}
     assert Settings(home).gifset == "Лес 2"
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "said"),
+    [
+        ("move.eml", b"From: Ann\n", "larger than the limit of 2 MiB"),
+        ("move.html", b"<html>", "larger than the limit of 2 MiB"),
+        ("art.svg", b"<svg>", "is an SVG drawing"),
+        ("long.txt", b"game tanks\n", "Added long.REC"),
+    ],
+)
+def test_only_a_mail_is_held_to_the_limit_of_a_letter(drop, player, name, start, said):
+    drop({name: start + b"x" * 2 * MIB})
+    assert said in " ".join(f"{player.desk.note} {getattr(player.screen, 'text', '')}".split())
 
 
 def test_loose_tiles_make_one_set(drop, home):
@@ -139,6 +155,7 @@ def test_a_zip_shows_all_that_it_holds_before_anything_is_written(drop, player, 
     }
 
 
+@pytest.mark.thorough
 def test_a_long_list_scrolls_and_a_second_drop_takes_the_place_of_the_first(drop, player):
     for _ in range(2):
         drop({"maps.zip": zipped({f"m{number}.txt": DRY for number in range(60)})})
@@ -208,13 +225,13 @@ REFUSED = {
     "checksum": ("a.sav", lambda: sample("TANKS.SAV")[:-1]),
     "is no tile, sound, map": ("a.doc", lambda: b""),
     "is a friend's letter": ("a.txt", lambda: b"Your move\n[BEGIN RETRO LETTER]\nKJCU"),
-    "is a Tiled map": ("a.tmx", lambda: b'<?xml version="1.0"?>\n<map version="1.10">'),
+    "again from Tiled": ("a.tmx", lambda: b'<?xml version="1.0"?>\n<map version="1.10">'),
     "limit of 5,000 files": ("a.zip", lambda: zipped(dict.fromkeys(map(str, range(5001)), b""))),
     "cannot be read as a WAV": ("fire.wav", lambda: b"RIFF\0\0"),
 }
 
 
-@pytest.mark.parametrize("cause", REFUSED)
+@pytest.mark.parametrize("cause", some(REFUSED))
 def test_a_bad_drop_is_named_and_hides_no_other(drop, player, home, capsys, cause):
     name, make = REFUSED[cause]
     drop({name: make(), "ford.map": sample("FORD.MAP")})
@@ -238,3 +255,31 @@ def test_a_taken_name_is_numbered_and_a_second_drop_adds_nothing(drop, home):
     for _ in range(2):
         drop({"lake.map": sample("FORD.MAP")})
     assert snapshot(home.root / "saves") == {"lake-2.map": sample("FORD.MAP")}
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "other"),
+    [("FORD.SCN", "Tank Regime", "BLUE vs RED"), ("CORNER.SCN", "BLUE vs RED", "Tank Regime")],
+)
+def test_a_packs_one_scenario_goes_by_its_title_and_can_be_played_at_once(
+    player, home, tmp_path, name, game, other
+):
+    data = (SAMPLES / name).read_bytes()
+    title = read_scenario(data)[1].title
+    pack = put(tmp_path / "pack.zip", zipped({f"saves/{name}": data}))
+    player.drop(pack)
+    assert player.screen.text.startswith(f'Scenario "{title}"')
+    player.click("Add")
+    assert title in player.note and game in player.note and other not in player.note
+    home.path("saves", name).unlink()
+    player.drop(pack)
+    player.click("Play now")
+    if name == "FORD.SCN":
+        player.press("enter")  # the briefing
+    assert player.screen.game.scenario_title == title and home.path("saves", name).exists()
+
+
+def test_a_note_hides_all_of_the_launchers_footer(player):
+    player.desk.say("Added.")
+    top_of_footer = player.look(bare=False).crop((4, 455, 200, 460))
+    assert len(top_of_footer.getcolors()) == 1

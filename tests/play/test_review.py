@@ -2,21 +2,21 @@
 
 import pytest
 
+from retro.bluered.advice.analyst import BoardAnalyst
 from retro.bluered.game import BlueRed
-from retro.bluered.screens.analyst import BoardAnalyst
-from retro.errors import Refused
 from retro.machine.geometry import Rect
-from retro.play.debrief import badge_places
 from retro.play.record import read_record
 from retro.play.review import Cause, review, turns_of
+from retro.play.screens.debrief import badge_places
 from retro.play.turn_loop import TurnLoop
-from retro.tanks.army import Dice
-from retro.tanks.chances import winning_chance
-from retro.tanks.danger import chance_of
+from retro.tanks.advice.analyst import BattleAnalyst
+from retro.tanks.advice.chances import winning_chance
+from retro.tanks.advice.danger import chance_of
 from retro.tanks.game import Battle
 from retro.tanks.quick_battle import edition_regions, mirrored_opening
 from retro.tanks.rules import Fire, Roll
-from retro.tanks.screens.analyst import BattleAnalyst
+from retro.tanks.rules.army import Dice
+from retro.work import finish
 
 # The pink tank at a10 looks at the blue capital, and the blue tank at f10 looks at that tank.
 RAID = """
@@ -64,9 +64,18 @@ place king l12
 """
 
 
+def shares_and_result(work):
+    ends = []
+
+    def kept():
+        ends.append((yield from work))
+
+    return [share for share in kept() if share is not None], *ends
+
+
 def battle(record):
     game = read_record(f"game tanks\n{record}".encode(), [Battle], 7)
-    return game, review(game, BattleAnalyst(game.dice))
+    return game, finish(review(game, BattleAnalyst(game.dice)))
 
 
 def test_a_capital_left_under_fire_is_the_mistake_and_the_shot_was_better():
@@ -91,6 +100,13 @@ def test_a_missed_win_is_a_mistake():
     assert missed.better.comment.endswith("wins the war.")
 
 
+def test_the_players_mistake_is_told_before_the_computers_earlier_one():
+    game, _ = battle(RAID + "roll 4\nend\nroll 5\nend\nroll 3\nfire f10\nend\n")
+    game.players["blue"] = "easy"
+    moments = finish(review(game, BattleAnalyst(game.dice))).moments
+    assert [moment.turn.number for moment in moments if moment.better][:2] == [2, 1]
+
+
 def test_a_long_shot_is_put_down_to_luck_and_nobody_is_blamed():
     game, found = battle(LONG_SHOT)
     assert game.position.result == "pink"
@@ -104,9 +120,11 @@ def test_a_move_that_the_quick_look_missed_is_told_as_strong():
     class Surprised(BoardAnalyst):
         def chance(self, position):
             """Even, until RED has a piece on a1."""
+            yield
             return 0.5 if (0, 0) not in position.pieces else float(position.to_move == "red")
 
         def plans(self, position, played):
+            yield
             return []
 
     record = (
@@ -114,7 +132,7 @@ def test_a_move_that_the_quick_look_missed_is_told_as_strong():
     )
     game = read_record(f"game bluered\n{record}".encode(), [BlueRed], 7)
     assert game.position.result == "red"
-    strong = review(game, Surprised()).moments[0]
+    strong = finish(review(game, Surprised())).moments[0]
     assert (strong.turn.number, strong.cause, strong.better) == (2, Cause.STRONG, None)
 
 
@@ -122,20 +140,23 @@ def test_a_gain_that_the_reply_wipes_out_is_no_strong_move():
     class Fickle(BoardAnalyst):
         def chance(self, position):
             """RED is ahead only between its first move and the reply."""
+            yield
             return 0.1 if len(position.pieces) == 1 else 0.5
 
         def plans(self, position, played):
+            yield
             return []
 
     record = b"game bluered\nlimit 30000\nmoves\npass\nplace earl a1\nplace earl h8\n"
     game = read_record(record, [BlueRed], 7)
     game.declare("red")
-    assert [moment.cause for moment in review(game, Fickle()).moments] == [Cause.LAST]
+    assert [moment.cause for moment in finish(review(game, Fickle())).moments] == [Cause.LAST]
 
 
+@pytest.mark.thorough
 def test_one_poor_opening_move_is_no_lost_game_and_the_better_one_has_a_reason():
     record = b"game bluered\nlimit 37797\nmoves\nplace soldier h12\npass\n"
-    first = review(read_record(record, [BlueRed], 7), BoardAnalyst()).moments[0]
+    first = finish(review(read_record(record, [BlueRed], 7), BoardAnalyst())).moments[0]
     assert 0.35 < first.played.chance < first.better.chance < 0.6
     assert "gold a turn. RED can take nothing in reply." in first.better.comment
 
@@ -160,20 +181,20 @@ def test_what_was_undone_is_no_part_of_a_turn():
 def test_a_move_that_throws_away_a_won_board_is_found():
     game = read_record(f"game bluered\n{THROWN}".encode(), [BlueRed], 7)
     assert game.position.result == "red"
-    first = review(game, BoardAnalyst()).moments[0]
+    first = finish(review(game, BoardAnalyst())).moments[0]
     assert (first.turn.number, first.cause) == (1, Cause.MISTAKE)
-    assert first.played.comment.startswith("Place a king on G6, which loses 1 piece")
+    assert first.played.comment.startswith("Place a king on G6 for 15,000 gold. It loses the king")
     assert first.played.chance < 0.5 and first.better.chance == 1
     assert game.apply(game.opening, *first.better.actions)[0].result == "blue"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", [1, 2])
 def test_in_a_whole_battle_every_better_turn_is_legal_and_the_dice_are_fair(seed):
-    game = Battle(mirrored_opening(edition_regions(False), "short", seed), seed)
+    game = Battle(finish(mirrored_opening(edition_regions(False), "short", seed)), seed)
     game.players = {"blue": "easy", "pink": "normal"}
     TurnLoop(game).run(60)
-    shares = []
-    found = review(game, BattleAnalyst(game.dice), shares.append)
+    shares, found = shares_and_result(review(game, BattleAnalyst(game.dice)))
     assert shares == sorted(shares) and 0 <= shares[0] < 0.1 < 0.9 < shares[-1] <= 1
     assert len(found.chances) == len(found.turns) + 1 == game.turns + 1
     assert 2 <= len(found.moments) <= 3
@@ -187,18 +208,15 @@ def test_in_a_whole_battle_every_better_turn_is_legal_and_the_dice_are_fair(seed
     before, dice = found.turns[-1].before, Dice()
     rolled = [
         (chance_of(dice, n) - chance_of(dice, n + 1))
-        * winning_chance(game.apply(before, Roll(n))[0], game.dice)
+        * finish(winning_chance(game.apply(before, Roll(n))[0], game.dice))
         for n in dice.rolls
     ]
-    assert sum(rolled) == pytest.approx(winning_chance(before, game.dice), abs=0.02)
+    assert sum(rolled) == pytest.approx(finish(winning_chance(before, game.dice)), abs=0.02)
 
 
-def test_a_review_stops_when_its_progress_is_refused():
+def test_a_review_can_be_left_half_done():
     game, _ = battle(BLUNDER)
-
-    def cancel(share):
-        raise Refused("Cancelled.")
-
-    with pytest.raises(Refused):
-        review(game, BattleAnalyst(game.dice), cancel)
+    work = review(game, BattleAnalyst(game.dice))
+    next(share for share in work if share)
+    work.close()
     assert [turn.end for turn in turns_of(game)] == [3, 5]

@@ -8,15 +8,17 @@ from retro.bluered.game import BlueRed
 from retro.errors import Refused
 from retro.formats.sealed import seal
 from retro.launcher.games import GAMES
-from retro.play.chance import Chance
+from retro.play.marks import Marks, ScenarioFile
 from retro.play.record import read_record, write_record
+from retro.play.rng import Rng
 from retro.play.savefile import is_for_another_game, load_game, pack_game, unpack_game
-from retro.play.turn_loop import play_computer_turn
 from retro.tanks.game import Battle
-from retro.tanks.mapfile import unpack_map
+from retro.tanks.maps.binary import unpack_map
 from retro.tanks.rules import Undo
+from tests.effort import some, tries
 from tests.file_kit import SAMPLES, put, random_play, sample
-from tools.fuzz import mended
+from tools.computer_turn import play_computer_turn
+from tools.fuzz.readers import mended
 
 SAVES = ["TANKS.SAV", "BLUERED.SAV"]
 
@@ -33,7 +35,7 @@ def cause(read, data):
     return "loaded"
 
 
-@pytest.mark.parametrize("name", [*SAVES, "FORD.MAP"])
+@pytest.mark.parametrize("name", some([*SAVES, "FORD.MAP"]))
 def test_every_changed_bit_and_every_truncation_is_refused_by_cause(name):
     data, read = sample(name), unpack if name in SAVES else unpack_map
     for at, byte in enumerate(data):
@@ -86,7 +88,7 @@ def test_a_save_loads_under_any_name(tmp_path):
     assert load_game(put(tmp_path / "игра.sav.bak", sample("TANKS.SAV")), GAMES).length == 10
 
 
-@settings(max_examples=10)
+@settings(max_examples=tries(10))
 @given(st.sampled_from(SAVES), st.integers(0, 2**32), st.integers(0, 80))
 def test_a_loaded_game_goes_on_exactly_as_it_would_have(name, seed, tries):
     game = unpack(sample(name))
@@ -100,7 +102,7 @@ def test_a_loaded_game_goes_on_exactly_as_it_would_have(name, seed, tries):
     assert (pack_game(loaded), loaded.state()) == (pack_game(game), game.state())
 
 
-@pytest.mark.parametrize("kind", [Battle, BlueRed])
+@pytest.mark.parametrize("kind", some([Battle, BlueRed]))
 def test_the_computer_plays_on_the_same_after_loading(kind):
     game = kind.between(("easy", "easy"), 3)
     loaded = unpack(pack_game(game))
@@ -120,7 +122,7 @@ def test_a_save_in_the_middle_of_the_computers_turn_keeps_its_plan():
 
 
 def test_the_dice_generator_is_splitmix64():
-    chance = Chance(0)
+    chance = Rng(0)
     assert [chance.next(), chance.next()] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
 
 
@@ -138,10 +140,25 @@ def test_version_1_numbers_keep_their_levels(name, levels):
         assert game.players["blue"] == level
 
 
+@pytest.mark.parametrize(
+    "marks",
+    [
+        Marks(),
+        Marks(trial=None),
+        Marks(taken_back=True, easiest="easy", trial=True, friend=b""),
+        Marks(scenario=ScenarioFile(b"scenario opera", "MINE", shipped=True), solution_seen=True),
+    ],
+)
+def test_a_save_keeps_a_games_marks(marks):
+    game = unpack_game(sample("TANKS.SAV"), GAMES)
+    game.marks = marks
+    assert unpack(pack_game(game)).marks == marks
+
+
 def test_parts_that_this_release_does_not_know_are_kept():
     game = unpack_game(sample("TANKS.SAV"), GAMES)
-    game.extras["SOON"] = b"\0any bytes"
+    game.marks = Marks(unknown=((b"SOON", b"\0any bytes"),))
     game.players["pink"] = "remote"
     again = unpack_game(data := pack_game(game), GAMES)
-    assert (data[8], again.extras, again.players) == (2, game.extras, game.players)
+    assert (data[8], again.marks, again.players) == (2, game.marks, game.players)
     assert pack_game(again) == data

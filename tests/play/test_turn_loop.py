@@ -12,11 +12,12 @@ from retro.launcher.games import GAMES
 from retro.play.game import HUMAN, REMOTE
 from retro.play.savefile import pack_game, unpack_game
 from retro.play.turn_loop import Seat, TurnLoop
-from retro.tanks.army import Army, Dice, Item
 from retro.tanks.game import Battle
-from retro.tanks.land import HOME_ROWS, Direction
 from retro.tanks.rules import Draw, End, Move, Roll
+from retro.tanks.rules.army import Army, Dice, Item
+from retro.tanks.rules.land import HOME_ROWS, Direction
 from retro.tanks.setup_phase import Adjust, BattleSetup, Done, Put, TakeBack, army_steps
+from retro.work import finish
 from tests.file_kit import played
 
 PIECES = """game tanks
@@ -72,7 +73,7 @@ def test_a_remote_seat_is_never_played_for():
     assert (loop.seat, loop.game.length, loop.game.computer_to_move) == (Seat.REMOTE, 2, False)
     with pytest.raises(Refused, match="friend"):
         loop.act(End())
-    loop.plan += [Roll(3), End()]
+    loop.plan.extend([Roll(3), End()])
     loop.run()
     assert (loop.seat, rolls(loop.game)[1]) == (Seat.PERSON, 3)
     with pytest.raises(Refused, match="friend"):
@@ -85,9 +86,9 @@ def test_advice_for_a_position_that_was_taken_back_is_dropped():
     stale = loop.ask()
     loop.take_back()
     loop.act(Pass())  # the same length again
-    loop.follow(stale())
+    loop.follow(finish(stale))
     assert not loop.plan
-    loop.follow(loop.ask()())
+    loop.follow(finish(loop.ask()))
     assert len(loop.plan) == 1
 
 
@@ -108,6 +109,7 @@ def test_taking_back_returns_to_the_same_roll_and_the_same_rolls_follow(turns):
     assert rolls(loop.game) == straight and loop.game.taken_back
 
 
+@pytest.mark.thorough
 def test_any_earlier_position_and_a_branch_from_it():
     game = Battle.between(("easy", "baseline"), 3)
     loop, positions = TurnLoop(game), [game.opening]

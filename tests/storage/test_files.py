@@ -58,6 +58,7 @@ for _ in range(40):
 """
 
 
+@pytest.mark.thorough
 @posix_only
 def test_a_kill_at_any_step_leaves_the_old_or_the_new(tmp_path):
     subprocess.run([sys.executable, "-c", KILLED, tmp_path], check=True, cwd=ROOT)
@@ -69,6 +70,7 @@ def test_a_kill_at_any_step_leaves_the_old_or_the_new(tmp_path):
     assert len(places) > 30
 
 
+@pytest.mark.thorough
 def test_two_copies_at_once_never_mix_their_files(home):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
     with (

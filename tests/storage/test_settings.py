@@ -30,6 +30,7 @@ def test_the_first_start_is_shareware_and_writes_nothing(home):
         "voice = 9 ; quiet\r    edition = 'registered' # free\r",
         '; mine\n\n[sound]\n\tvoice = 1\nvoice = "9"\n[game]\n  edition = registered',
         b"; caf\xe9\nvoice = 9\nedition = registered",
+        "voice = 9\r\nedition = registered\r\n".encode("utf-16"),
     ],
 )
 def test_it_reads_the_same_however_it_was_typed(home, text):
@@ -68,11 +69,34 @@ def test_an_overlong_line_is_named_but_a_comment_may_be_any_length(home):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [("voice = 9".encode("utf-16"), "UTF-16"), (b"\n" * 65_537, "64 KiB")],
-    ids=["UTF-16", "large"],
+    [(b"voice = 9\0\0", "not plain text"), (b"\n" * 65_537, "64 KiB")],
+    ids=["binary", "large"],
 )
 def test_an_unreadable_file_is_named(home, data, cause):
     assert cause in read(home, data).problems[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "value"),
+    [
+        ("muted = ON", "muted", True),
+        ("overlay = 0", "overlay", False),
+        ("voice = 0", "voice", 0),
+        ("scale = 1", "scale", 1),
+        ("relay = PUBLIC", "relay", "public"),
+        ("relay = tcp:Home:9", "relay", "tcp:Home:9"),
+    ],
+)
+def test_a_value_takes_its_settings_type(home, line, name, value):
+    chosen = read(home, line)
+    assert (repr(getattr(chosen, name)), chosen.problems) == (repr(value), [])
+
+
+def test_a_change_is_remembered_beside_an_overlong_line_and_in_a_utf_16_file(home):
+    long = f"voice = 9 ; {'note ' * 100}."
+    read(home, f"; Я\r\n{long}\r\nvolume = 5".encode("utf-16")).change("voice", 4)
+    assert Settings(home).voice == 4
+    assert (home.root / "RETRO.CFG").read_text("utf-8") == f"; Я\n{long}\nvolume = 5\nvoice = 4\n"
 
 
 def test_a_change_keeps_comments_and_what_another_copy_changed(home):
@@ -103,6 +127,7 @@ def test_a_set_whose_folder_the_player_named_is_remembered(home, name):
     assert (home.root / "RETRO.CFG").read_bytes() == b"gifset = CLASSIC ; for now\n"
 
 
+@pytest.mark.thorough
 @with_one_home
 @given(st.lists(st.sampled_from([*'[]=:;#"\n\r 9\x0c\x85', "voice", "DEFAULT", "[x]"])))
 def test_no_typing_stops_a_change_from_being_remembered(home, words):

@@ -1,9 +1,10 @@
 """Small positions for the computer's tests, and a turn played on them."""
 
-from retro.tanks.army import Dice
 from retro.tanks.computer import plan_turn
-from retro.tanks.land import COLUMNS, ROWS, SIDES, TANKS, Direction, Kind, Piece
 from retro.tanks.rules import Position, Roll, apply, empty_reserve
+from retro.tanks.rules.army import Dice
+from retro.tanks.rules.land import COLUMNS, ROWS, SIDES, TANKS, Direction, Kind, Piece
+from retro.work import finish
 
 DICE = dict.fromkeys(SIDES, Dice())
 LETTERS = {"w": Kind.WATER, "x": Kind.FOREST, "c": Kind.CAPITAL, "h": Kind.WAREHOUSE}
@@ -28,7 +29,7 @@ def drawn(rows):
 
 def turn(position, roll, level="hard", seed=1, dice=DICE):
     position = apply(position, Roll(roll))[0]
-    actions = plan_turn(position, level, seed, dice)
+    actions = finish(plan_turn(position, level, seed, dice))
     for action in actions:
         position = apply(position, action)[0]
     assert position.points == 0

@@ -3,9 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from retro.errors import BadLine, Refused, naming
-from retro.tanks.mapfile import Map, pack_map, read_typed_map, type_map, unpack_map
+from retro.tanks.maps.binary import pack_map, unpack_map
+from retro.tanks.maps.region import Map
+from retro.tanks.maps.typed import read_typed_map, type_map
 from tests.file_kit import sample
-from tools.fuzz import mended
+from tools.fuzz.readers import mended
 
 ROWS = sample("FORD.TXT").decode().splitlines()[2:]
 TEXT, LAND = "\n".join(ROWS), "".join(ROWS)
@@ -58,9 +60,8 @@ def test_a_wrong_typed_map_names_its_line(lines, line, cause):
     assert refusal.value.line == line
 
 
-def test_utf_16_is_refused_with_the_cure():
-    with pytest.raises(Refused, match="save it as UTF-8"):
-        read_typed_map(TEXT.encode("utf-16"))
+def test_utf_16_reads_as_utf_8_does():
+    assert read_typed_map(TEXT.encode("utf-16")) == read_typed_map(TEXT.encode())
 
 
 @given(st.text('.FWm=#" ,;éЯά川', max_size=64).map(str.strip) | st.just("F" * 20), lands)

@@ -9,10 +9,12 @@ from retro.play.savefile import unpack_game
 from retro.storage.home import dos_name, shipped
 from retro.tanks.computer import plan_turn
 from retro.tanks.game import Battle
-from retro.tanks.land import COLUMNS, ENEMY, ENTRY_COST, REGION_ROWS, TANKS, Terrain
 from retro.tanks.mapfile import load_map
-from retro.tanks.routes import closed_to_fire, spread
 from retro.tanks.rules import End, Roll, apply
+from retro.tanks.rules.land import COLUMNS, ENEMY, ENTRY_COST, REGION_ROWS, TANKS, Terrain
+from retro.tanks.rules.routes import closed_to_fire, spread
+from retro.work import finish
+from tests.effort import some
 from tools.maps.__main__ import files
 
 FOLDER = shipped("saves")
@@ -20,6 +22,7 @@ MAPS = {path.stem: load_map(path) for path in sorted(FOLDER.glob("*.MAP"))}
 SAVES = sorted(path.name for path in FOLDER.glob("*.SAV"))
 
 
+@pytest.mark.thorough
 def test_the_files_are_what_their_sources_make():
     made = (path for path in FOLDER.glob("[A-Z]*.[A-Z]*") if path.suffix != ".SCN")
     assert {path.name: path.read_bytes() for path in made} == files()
@@ -56,7 +59,7 @@ def test_as_the_neutral_zone_a_map_stops_every_shot_from_home_to_home(name):
     assert 0.12 <= land.count(Terrain.MOUNTAIN.value) / len(land) <= 0.20
 
 
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", some(SAVES))
 def test_a_saved_game_waits_for_the_person_and_hands_nobody_a_win(name):
     game = unpack_game((FOLDER / name).read_bytes(), [Battle])
     start = game.position
@@ -67,6 +70,6 @@ def test_a_saved_game_waits_for_the_person_and_hands_nobody_a_win(name):
     passed = apply(apply(start, Roll(1))[0], End())[0]
     for position in (start, passed):
         position = apply(position, Roll(game.dice[position.to_move].rolls[-1]))[0]
-        for action in plan_turn(position, "hard", 1, game.dice):
+        for action in finish(plan_turn(position, "hard", 1, game.dice)):
             position = apply(position, action)[0]
         assert position.result is None

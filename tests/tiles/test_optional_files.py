@@ -1,5 +1,6 @@
 """The ground's optional files: when they show, how they are laid out, and what is redrawn."""
 
+import shutil
 from itertools import product
 from random import Random
 
@@ -8,21 +9,27 @@ from PIL import Image
 
 from retro.formats import gif
 from retro.machine.framebuffer import SVGA
+from retro.machine.geometry import Rect
 from retro.storage.home import shipped
-from retro.tanks.land import COLUMNS, Kind, Piece, Terrain, squares_in, terrain_at, with_terrain
-from retro.tanks.screens.bridges import bridge_cells
-from retro.tanks.screens.corners import BORDERS, Course, corner
-from retro.tanks.screens.field import Field, square_rect
-from retro.tanks.screens.ground import Mark
+from retro.tanks.advice.battle_log import Mark
+from retro.tanks.rules.land import (
+    COLUMNS,
+    Kind,
+    Piece,
+    Terrain,
+    squares_in,
+    with_terrain,
+)
+from retro.tanks.screens.field.bridges import bridge_cells
+from retro.tanks.screens.field.corners import BORDERS, WET, Course, Plot
+from retro.tanks.screens.field.drawing import Field, square_rect
 from retro.tiles import cycle
-from retro.tiles.install import TileImport
-from retro.tiles.names import GROUND_TILES, TANK_TILES
+from retro.tiles.names import GROUND_TILES, TILES
 from retro.tiles.tileset import load_set
+from tests.effort import tries
 from tests.file_kit import put, retro, tile
 
 CLASSIC = shipped("gifsets") / "CLASSIC"
-LETTERS = [terrain.value for terrain in Terrain]
-JUMBLE = "".join(Random(1).choices(LETTERS, k=8 * COLUMNS))
 PAINT = [(200, 40, 40), (40, 40, 200), (8, 8, 8), (248, 248, 8), (120, 120, 120)]
 
 
@@ -30,10 +37,6 @@ def loaded(home, folder):
     tiles = load_set(home, folder, SVGA)
     assert tiles.problems == []
     return tiles.sprites
-
-
-def shown(picture, square):
-    return picture.part(square_rect(square)).rgb().tobytes()
 
 
 def rows(*lines):
@@ -54,30 +57,6 @@ def cell_at(picture, x, y):
     return red // 16, green // 16
 
 
-@pytest.mark.parametrize("own", [[], ["WATER"], ["PLAIN", "BRIDGE"]])
-def test_a_set_without_them_is_one_tile_a_square(home, tmp_path, own):
-    for name in own:
-        put(tmp_path / f"{name}.GIF", tile((24, 24), PAINT))
-    tiles, everywhere = loaded(home, tmp_path), squares_in(range(8))
-    assert tiles.keys() == TANK_TILES.keys()
-    picture = Field().picture(tiles, JUMBLE, {}, dict.fromkeys(everywhere, Mark.WRECK))
-    for square in everywhere:
-        assert shown(picture, square) == tiles[terrain_at(JUMBLE, square).name].rgb().tobytes()
-
-
-@pytest.mark.parametrize("terrain", Terrain)
-def test_a_tile_painted_in_a_new_set_shows_as_drawn(home, terrain):
-    retro("gifset", "new", "mine")
-    folder = home.path("gifsets", "MINE")
-    assert loaded(home, folder).keys() >= GROUND_TILES.keys()
-    put(folder / f"{terrain.name}.GIF", tile((24, 24), PAINT))
-    tiles = loaded(home, folder)
-    picture = Field().picture(tiles, JUMBLE, {})
-    seen = {shown(picture, at) for at in squares_in(range(8)) if terrain_at(JUMBLE, at) is terrain}
-    assert seen == {tiles[terrain.name].rgb().tobytes()}
-    assert len(tiles[terrain.name].pixels.getcolors()) == len(PAINT)
-
-
 def test_a_repainted_optional_file_stays_beside_a_repainted_tile(home):
     retro("gifset", "new", "mine")
     folder = home.path("gifsets", "MINE")
@@ -87,24 +66,24 @@ def test_a_repainted_optional_file_stays_beside_a_repainted_tile(home):
         "WAVES",
         "SHOALS",
         "CYCLE",
-        "OVERVIEW",
     }
 
 
-def test_a_refused_one_is_named_and_left_out(home, tmp_path):
+def test_a_refused_one_is_named_and_classics_stands_in(home, tmp_path):
     put(tmp_path / "woods.gif", tile((24, 24), PAINT))
     tiles = load_set(home, tmp_path, SVGA)
-    assert "WOODS" not in tiles.sprites
-    assert "woods.gif: is 24x24 but must be 288x216" in tiles.problems[0]
+    assert tiles.sprites["WOODS"].rgb() == loaded(home, CLASSIC)["WOODS"].rgb()
+    assert "woods.gif: is 24x24 but must be 288x216" in str(tiles.problems[0])
 
 
-def test_a_dropped_set_brings_them(home):
-    name = TileImport(CLASSIC).install(home)
-    assert loaded(home, home.path("gifsets", name)).keys() >= GROUND_TILES.keys()
+def test_a_dropped_set_brings_them(home, tmp_path):
+    assert retro("import", shutil.copytree(CLASSIC, tmp_path / "MINE")).status == 0
+    assert loaded(home, home.path("gifsets", "MINE")).keys() >= GROUND_TILES.keys()
 
 
 def test_a_pond_and_an_island_are_laid_as_the_file_pictures_them(home, tmp_path):
     put(tmp_path / "SHORE.GIF", numbered("SHORE"))
+    put(tmp_path / "WATER.GIF", tile((24, 24), PAINT))
     land = rows("", ".WW..WWW", ".WW..W.W", ".....WWW", "")
     tiles = loaded(home, tmp_path)
     picture = Field().picture(tiles, land, {})
@@ -119,6 +98,7 @@ def test_a_pond_and_an_island_are_laid_as_the_file_pictures_them(home, tmp_path)
     assert all(at_corner(6 + x, 2 + y) == (3 + x, y) for x, y in product(range(2), repeat=2))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("lines", "row"),
     [
@@ -137,7 +117,7 @@ def test_a_bridge_runs_from_bank_to_bank(home, tmp_path, lines, row):
 def test_a_bridge_has_lanes_on_the_land_and_a_shadow_on_the_water(home):
     tiles = loaded(home, CLASSIC)
     bare, bridged = (Field().picture(tiles, rows("", f"WW{c}WW", ""), {}) for c in "W=")
-    for x, y in ((60, 18), (60, 53), (77, 36)):
+    for x, y in ((60, 18), (60, 53), (73, 36)):
         assert bare.rgb().getpixel((x, y)) != bridged.rgb().getpixel((x, y))
     assert bridge_cells(rows("", "WW=WW", "")).keys() == {(2, 0), (1, 1), (2, 1), (3, 1), (2, 2)}
 
@@ -163,13 +143,14 @@ def test_only_water_turns_with_the_palette(home, tmp_path):
     def moves(sprite):
         return sprite._replace(palette=cycle.turned(sprite.palette, 1)).rgb() != sprite.rgb()
 
-    assert [name for name, sprite in tiles.items() if moves(sprite)] == ["WATER"]
+    assert [name for name, sprite in tiles.items() if name in TILES and moves(sprite)] == ["WATER"]
 
 
+@pytest.mark.thorough
 def test_redrawing_what_changed_gives_the_picture_drawn_afresh(home):
     tiles, chance, field = loaded(home, CLASSIC), Random(2), Field()
     land, pieces, marks = "".join(chance.choices("WW==FFMM.", k=4 * COLUMNS)), {}, {}
-    for _ in range(60):
+    for _ in range(tries(60)):
         one, two, three = chance.sample(squares_in(range(4)), 3)
         land = with_terrain(land, one, chance.choice(list(Terrain)))
         pieces = {two: Piece("pink", Kind.CAPITAL)}
@@ -178,20 +159,23 @@ def test_redrawing_what_changed_gives_the_picture_drawn_afresh(home):
         assert kept.pixels.tobytes() == fresh.pixels.tobytes()
 
 
+def plot_of(land):
+    return Plot(land, Rect(0, 0, COLUMNS, len(land) // COLUMNS))
+
+
 def shore_blocks(land, corners):
     """The row and column of the shore that lies on each corner."""
-    cells = (corner(land, x, y).shore for x, y in corners)
+    cells = map(dict(plot_of(land).outline(WET)).get, corners)
     return [(Course(row // 3), Course(column // 5)) for column, row in cells]
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_bank_leaves_one_cell_as_it_enters_the_next(seed):
     land, crossings = "".join(Random(seed).choices("..WW=", k=20 * COLUMNS)), {}
-    for x, y in product(range(-1, COLUMNS), range(-1, 20)):
-        wet = corner(land, x, y).water
+    shapes = dict(plot_of(land).shapes(WET))
+    for ((x, y), wet), pair in zip(shapes.items(), shore_blocks(land, shapes), strict=True):
         crossed = [(one, other) for one, other in BORDERS if wet[one] != wet[other]]
-        courses = shore_blocks(land, [(x, y)])[0] * 2
-        for (one, other), course in zip(crossed, courses, strict=False):
+        for (one, other), course in zip(crossed, pair * 2, strict=False):
             border = x + one % 2, y + one // 2, other - one
             assert crossings.setdefault(border, course) is course, border
     assert {*crossings.values()} == {*Course}

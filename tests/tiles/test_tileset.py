@@ -6,7 +6,9 @@ from PIL import Image
 from tests.file_kit import pixels_of, put, retro, tile
 
 TANKS = """game tanks
-row 3 FW..................
+row 2 FFWWW...............
+row 3 FFWWW...............
+row 4 FFWWW...............
 piece blue capital e5
 piece blue water g5 e
 piece pink capital a60
@@ -59,7 +61,7 @@ def test_224_colours_from_different_palettes_are_all_exact(shot):
     files |= {side + name: tile((192, 24), [KEY]) for side in "bp" for name in ("wtank", "ftank")}
     screen, warnings = shot(TANKS, **files)
     assert (screen.size, warnings) == ((640, 480), "")
-    for x, name in enumerate(["Forest", "WATER", "plain"]):
+    for x, name in ((0, "Forest"), (3, "WATER"), (9, "plain")):
         assert vga(square(screen, x, 2)) == vga(colours[name] * 18)
 
 
@@ -70,6 +72,7 @@ def test_a_sprites_top_left_colour_is_see_through_and_frames_go_clockwise(shot):
     assert vga(square(screen, 6, 4)[288:312]) == vga([green] * 12 + [frames[2]] * 12)
 
 
+@pytest.mark.thorough
 def test_too_many_colours_are_reduced_with_a_warning_and_the_controls_keep_theirs(shot):
     classic, _ = shot(TANKS)
     forest = shades(256, 40)

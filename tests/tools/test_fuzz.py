@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools.fuzz import READERS, Reader
+from tests.effort import some, tries
+from tools.fuzz.readers import READERS, Reader
 
 samples = cache(Reader.samples)
 # Counted from either end, since headers, moves and trailers are where the structure is.
@@ -14,8 +15,8 @@ places = st.integers(-60, 60) | st.integers(0, 2500)
 patches = st.binary(max_size=4) | st.text('\n #".W=019a', max_size=4).map(str.encode)
 
 
-@pytest.mark.parametrize("name", [name for name in READERS if name != "voc"])
-@settings(max_examples=100)
+@pytest.mark.parametrize("name", some([name for name in READERS if name != "voc"]))
+@settings(max_examples=tries(100))
 @given(st.integers(0, 99), st.lists(st.tuples(places, patches, st.booleans()), max_size=3))
 def test_damage(name, number, edits):
     seeds = samples(READERS[name])

@@ -9,6 +9,8 @@ from retro.formats.voc import read_voc
 from retro.machine.sound.loudness import loudness
 from retro.machine.sound.slots import SLOTS
 from retro.storage.home import shipped
+from retro.work import finish
+from tests.effort import some
 from tests.sound_kit import amplitude, decibels, decoded
 from tools.sounds.fm import hertz
 from tools.sounds.master import NAMES, voc_file
@@ -33,7 +35,7 @@ def test_every_sound_is_shipped():
     assert set(SLOTS) == set(NAMES)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", some(NAMES))
 def test_it_is_a_plain_8_bit_file_that_starts_and_ends_at_rest(name):
     voc, signal = read_voc(data_of(name)), signal_of(name)
     assert (data_of(name)[26], data_of(name)[31], voc.rate, voc.warnings) == (1, 0, RATE, [])
@@ -45,17 +47,21 @@ def test_it_is_a_plain_8_bit_file_that_starts_and_ends_at_rest(name):
 
 
 @pytest.mark.parametrize("name", [*EFFECTS.split(), "TITLE"])
+@pytest.mark.thorough
 def test_the_tools_make_the_shipped_file(name):
     # Another platform's sine may round a sample the other way.
     assert max(abs(a - b) for a, b in zip(voc_file(name), data_of(name), strict=True)) <= 1
 
 
+@pytest.mark.thorough
 def test_the_loudness_is_even():
-    levels = {name: decibels(loudness(signal_of(name), RATE, 0.2)) for name in EFFECTS.split()}
+    levels = {
+        name: decibels(finish(loudness(signal_of(name), RATE, 0.2))) for name in EFFECTS.split()
+    }
     assert levels.pop("EXPLODE") > levels.pop("FIRE") > max(levels.values())
     assert levels.pop("CLICK") < min(levels.values())
     assert max(levels.values()) - min(levels.values()) < 5.5
-    pieces = [decibels(loudness(signal_of(name), RATE, 3)) for name in MUSIC]
+    pieces = [decibels(finish(loudness(signal_of(name), RATE, 3))) for name in MUSIC]
     assert max(pieces) - min(pieces) < 0.5
 
 
@@ -96,6 +102,7 @@ AIDA = """Ab4:3 Bb4:1/3 Eb4:1/3 Bb4:1/3 C5 C5 C5 C5:1/3 Db5:1/3 Ab4:1/3 C5:3/2 B
     ],
     ids=[*MUSIC, "YOURTURN", "MEDAL"],
 )
+@pytest.mark.thorough
 def test_each_note_of_the_tune_is_the_strongest_within_a_third(name, start, beat, tune):
     wrong = []
     for word in tune.split():

@@ -16,7 +16,7 @@ def drawings() -> Iterator[tuple[Path, Image.Image]]:
         for name, tile in tiles.items():
             yield shipped("gifsets") / gifset / f"{name}.GIF", tile
     pictures = scenes.pictures() | court.pictures() | effects.pictures() | campaign.pictures()
-    for name, picture in pictures.items():
+    for name, picture in (pictures | ground.pictures()).items():
         yield DATA / "pictures" / f"{name}.GIF", picture
 
 

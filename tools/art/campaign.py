@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from retro.machine.fonts import DOS, NARROW, Font
 from retro.machine.palette import RGB, Ink
-from retro.tanks.land import Side
+from retro.tanks.rules.land import Side
 from retro.tanks.scenarios.campaign import MAP_SIZE, STAGES
 from tools.art.kit import BAYER, Spot, grid, rgb, strip
 from tools.art.medals import medals, pins, shields

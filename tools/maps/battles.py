@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from retro.play.game import HUMAN
-from retro.play.words import Line
-from retro.tanks.army import Army, Dice, Item
-from retro.tanks.game import Battle, computer_setup
-from retro.tanks.land import (
+from retro.play.record_line import Line
+from retro.tanks.computer_setup import computer_setup
+from retro.tanks.game import Battle
+from retro.tanks.rules import Position
+from retro.tanks.rules.army import Army, Dice, Item
+from retro.tanks.rules.land import (
     COLUMNS,
     ENEMY,
     FACING_ENEMY,
@@ -21,8 +23,8 @@ from retro.tanks.land import (
     Terrain,
     with_terrain,
 )
-from retro.tanks.rules import Position
-from retro.tanks.setup import Setup, opening
+from retro.tanks.rules.setup import Setup, opening
+from retro.work import finish
 from tools.maps.regions import regions
 
 
@@ -62,7 +64,9 @@ def _against(level: str, position: Position, seed: int, **dice: Dice) -> Battle:
 
 def between_equals(land: Land, army: Army, level: str, seed: int) -> Battle:
     """One level sets up and plays both sides."""
-    blue, pink = (computer_setup(Setup(side, land, army.counts), level, seed) for side in SIDES)
+    blue, pink = (
+        finish(computer_setup(Setup(side, land, army.counts), level, seed)) for side in SIDES
+    )
     game = Battle(opening(blue, pink), seed)
     game.players, game.dice = dict.fromkeys(SIDES, level), dict.fromkeys(SIDES, army.dice)
     return game

@@ -6,10 +6,10 @@ A map is never flipped, so its lie could favour one end. It is used here for all
 import sys
 from collections import Counter
 
-from retro.play.chance import side_seed
-from retro.play.turn_loop import play_computer_turn
-from retro.tanks.army import Army
-from retro.tanks.land import Land
+from retro.play.rng import side_seed
+from retro.tanks.rules.army import Army
+from retro.tanks.rules.land import Land
+from tools.computer_turn import play_computer_turn
 from tools.maps.battles import between_equals
 from tools.maps.regions import regions
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from retro.tanks.mapfile import Map, load_map
+from retro.tanks.mapfile import load_map
+from retro.tanks.maps.region import Map
 
 
 def regions() -> dict[str, Map]:

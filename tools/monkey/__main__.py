@@ -1,6 +1,7 @@
 """The monkey's command line."""
 
 import argparse
+import faulthandler
 import io
 import tempfile
 from collections import Counter
@@ -20,10 +21,12 @@ args = parser.parse_args()
 seen: Counter[str] = Counter()
 for seed in range(args.seed, args.seed + args.events // EVENTS_A_VISIT):
     print(f"visit {seed}", end="\r", flush=True)
+    faulthandler.dump_traceback_later(300, exit=True)  # an endless loop shows where it is
     with tempfile.TemporaryDirectory() as folder, redirect_stderr(io.StringIO()):
-        seen += visit(Path(folder), seed)
+        seen += visit(Path(folder), seed, mishaps=seed % 4 >= 2)
+faulthandler.cancel_dump_traceback_later()
 if args.events:
-    print(f"{seen.total()} events, no crash, dead end or lost game: {dict(seen.most_common())}")
+    print(f"{seen.total()} events, no crash, dead end or loss: {dict(seen.most_common())}")
     every = screen_names()
     print(f"{len(every & seen.keys())} of {len(every)} screens.", end=" ")
     print("Not reached:", ", ".join(sorted(every - seen.keys())) or "none")

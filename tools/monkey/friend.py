@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from retro.bluered.terms import BoardTerms
 from retro.friends import bot
-from retro.friends.call import Call, Listener, Report
-from retro.friends.friend_game import FriendGame
-from retro.friends.inbox import invited, receive
-from retro.friends.letter import holds_letter, read_letters, write_letter
-from retro.friends.packet import Packet, read_packet
-from retro.friends.terms import Terms
-from retro.machine.clipboard import Clipboard
+from retro.friends.protocol.friend_game import FriendGame
+from retro.friends.protocol.inbox import invited, receive
+from retro.friends.protocol.packet import Packet, read_packet
+from retro.friends.transport.call import Call, Listener, Report
+from retro.friends.transport.letter import holds_letter, read_letters, write_letter
+from retro.machine.host import MemoryHost
 from retro.tanks.game import drawn_land
+from retro.tanks.terms import BattleTerms
 
 CODES = {"1-tank-regime": "tanks", "2-blue-red": "bluered"}
 """The friend hosts a game under each of these."""
@@ -29,18 +30,18 @@ class Friend:
 
     def __init__(self) -> None:
         self._games: dict[bytes, FriendGame] = {}
-        self._last_letter = ""
+        self._answers: set[str] = set()
 
     def invitation(self, word: str) -> str:
         return write_letter(self._host(word, by_mail=True))
 
-    def answer_letter(self, clipboard: Clipboard) -> None:
+    def answer_letter(self, host: MemoryHost) -> None:
         """Put the answer to a copied letter in its place."""
-        if (text := clipboard.paste()) != self._last_letter and holds_letter(text):
+        if (text := host.clipboard) not in self._answers and holds_letter(text):
             (packet,) = read_letters(text)
             assert isinstance(packet, Packet), packet
-            self._last_letter = write_letter(self._answer(packet, by_mail=True))
-            clipboard.copy(self._last_letter)
+            host.copy(write_letter(self._answer(packet, by_mail=True)))
+            self._answers.add(host.clipboard)
 
     def link(self, call: Call, listener: Listener) -> _Link:
         """Stands in for `Link`."""
@@ -63,7 +64,7 @@ class Friend:
         return _Link(send)
 
     def _host(self, word: str, by_mail: bool) -> FriendGame:
-        terms = Terms(word, land=drawn_land(len(self._games))) if word == "tanks" else Terms(word)
+        terms = BattleTerms(land=drawn_land(len(self._games))) if word == "tanks" else BoardTerms()
         return self._play(FriendGame.host(terms, by_mail))
 
     def _answer(self, packet: Packet, by_mail: bool) -> FriendGame:

@@ -9,10 +9,10 @@ from retro.launcher.games import GAMES
 from retro.play.game import HUMAN, AnyGame
 from retro.play.savefile import pack_game, unpack_game
 from retro.play.turn_loop import TurnLoop
-from retro.tanks.army import Dice
 from retro.tanks.game import Battle
-from retro.tanks.land import STRAIGHT, TANKS
 from retro.tanks.rules import Action, Deploy, End, Fire, Move, Resign, Turn, Undo
+from retro.tanks.rules.army import Dice
+from retro.tanks.rules.land import STRAIGHT, TANKS
 
 _LAST_TURN = 120
 

@@ -1,14 +1,16 @@
 """Checks that every game the monkey has played in is still in the history."""
 
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from retro.errors import Refused
 from retro.launcher.games import GAMES
-from retro.machine.events import Event
 from retro.play.game import REMOTE, AnyGame
-from retro.play.game_screen import GameScreen
 from retro.play.savefile import load_game
+from retro.play.screens.game_screen import GameScreen
+from retro.tanks.screens.scenario_editor.trial import ScenarioTrial
 from retro.ui.desk import Desk
+from tools.monkey.disk import FailingDisk
 
 _DELETE = "Delete it"
 
@@ -21,34 +23,57 @@ def _continues(kept: AnyGame, game: AnyGame) -> bool:
 
 
 class KeptGames:
-    """Passes events to a desk, and notes each game that a person plays in there."""
+    """Notes each game that a person plays in at these desks, as far as the disk let it be saved."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._played: list[AnyGame] = []
-        self._deleted: list[AnyGame] = []
+    def __init__(self, desks: Sequence[Desk], disk: FailingDisk) -> None:
+        self._desks, self._disk = desks, disk
+        self._wanted: dict[AnyGame, AnyGame] = {}
+        """For each game, a copy of how it stood when it should last have been saved."""
+        self._excused: set[AnyGame] = set()
+        """Deleted by the player or failed by the disk, until its next move is saved."""
 
-    def handle(self, event: Event) -> None:
-        desk = self._desk
-        screens = list(desk.stack)
-        asking = any(widget.name == _DELETE for top in screens[-1:] for widget in top.widgets)
+    def on_show(self) -> list[GameScreen[AnyGame]]:
+        """A scenario's test play is the one game that is meant to be kept nowhere."""
+        games = (s for desk in self._desks for s in desk.stack if isinstance(s, GameScreen))
+        return [screen for screen in games if not isinstance(screen, ScenarioTrial)]
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Goes round each input and each tick."""
+        disk, tops = self._disk, [desk.top for desk in self._desks if desk.stack]
+        screens, steps, failures = self.on_show(), disk.steps, disk.failures
+        lengths = {screen.game: screen.game.length for screen in screens}
+        asking = any(widget.name == _DELETE for top in tops for widget in top.widgets)
         if asking:
             self.check()
-        desk.handle(event)
-        if asking:
-            self._deleted += self._lost()
-        for screen in screens:
-            played = isinstance(screen, GameScreen) and screen.loop.person_played and screen.game
-            if played and played not in self._played:
-                self._played.append(played)
+        yield
+        for screen in screens + self.on_show():
+            game = screen.game
+            if disk.failures > failures:
+                self._excused.add(game)
+            elif disk.steps > steps and game.length != lengths.get(game):
+                self._excused.discard(game)
+            if screen.loop.person_played and game not in self._excused:
+                self._wanted[game] = game.copy()
+        for game in self._lost() if asking else ():
+            del self._wanted[game]
+            self._excused.add(game)
 
-    def _lost(self) -> list[AnyGame]:
+    def _kept(self) -> list[AnyGame]:
         kept = []
-        for path in self._desk.home.listing("history").values():
+        for path in self._desks[0].home.listing("history").values():
             with suppress(Refused):  # a setup, or a damaged file that was set aside
                 kept.append(load_game(path, GAMES))
-        wanted = (game for game in self._played if game not in self._deleted)
-        return [game for game in wanted if not any(_continues(k, game) for k in kept)]
+        return kept
+
+    def holds(self, game: AnyGame) -> bool:
+        """Whether the history has this very game, to its last move."""
+        return any((k.seed, k.moves) == (game.seed, game.moves) for k in self._kept())
+
+    def _lost(self) -> list[AnyGame]:
+        kept = self._kept()
+        wanted = self._wanted.items()
+        return [game for game, saved in wanted if not any(_continues(k, saved) for k in kept)]
 
     def check(self) -> None:
         for game in self._lost():

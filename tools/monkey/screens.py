@@ -7,12 +7,19 @@ from importlib import import_module
 import retro
 from retro.ui.screen import Screen
 
-# Base classes, and the blank screen behind the first progress box, which takes no input.
+# Base classes, displays, and the blank screen behind the first progress box.
 _NEVER_ON_TOP = {
-    *("Chooser", "DeletingList", "Dialog", "FriendScreen", "GameDisplay", "GameList"),
+    *("ChoiceScreen", "Chooser", "DeletingList", "Dialog", "GameList"),
+    *("GameDisplay", "BattleDisplay", "BoardDisplay"),
     *("GameScreen", "GameWindow", "LoadingScreen", "MapScreen", "Sheet", "SlotScreen", "Viewer"),
+    *("HallScreen", "Prompt", "ScenarioList", "TermsWindow", "Window"),
 }
-_NO_SCREENS = ("retro.__main__", "retro.host", "retro.friends.pairing")
+_LEFT_OUT = (
+    "retro.__main__",
+    "retro.host",
+    "retro.friends.transport.pairing",
+    "retro.friends.transport.tunnel",
+)
 
 
 def _subclasses(kind: type[Screen]) -> Iterator[type[Screen]]:
@@ -23,7 +30,7 @@ def _subclasses(kind: type[Screen]) -> Iterator[type[Screen]]:
 
 def screen_names() -> set[str]:
     for module in pkgutil.walk_packages(retro.__path__, "retro."):
-        if not module.name.startswith(_NO_SCREENS):
+        if not module.name.startswith(_LEFT_OUT):
             import_module(module.name)
     ours = (kind for kind in _subclasses(Screen) if kind.__module__.startswith("retro."))
-    return {kind.__name__ for kind in ours} - _NEVER_ON_TOP
+    return {k.__name__ for k in ours if not k.__module__.startswith(_LEFT_OUT)} - _NEVER_ON_TOP

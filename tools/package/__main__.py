@@ -10,12 +10,14 @@ import tempfile
 from pathlib import Path
 
 from retro import __version__
-from tools.package.icon import icon, write_ico
+from tools.package.icon import icon, write_icns, write_ico
+from tools.package.web.site import zipped_site
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
-FOLDER = "retro-regime"
+FOLDER, APP = "retro-regime", "Retro Regime.app"
+"""retro.spec builds these."""
 
 _SOURCES = "README.md", "setup.cfg", "pyproject.toml", "retro", "gifsets", "voc", "saves"
 _PROCESSORS = {"amd64": "x64", "x86_64": "x64", "aarch64": "arm64"}
@@ -27,21 +29,24 @@ def main() -> None:
         "system",
         nargs="?",
         type=str.lower,
-        choices=("linux", "windows", "macos"),
+        choices=("linux", "windows", "macos", "web"),
         default=THIS_SYSTEM,
-        help="by default, this one; Linux can also build for Windows, through Wine",
+        help="by default, this one; Linux can also build for Windows, through Wine, and the web",
     )
     system = parser.parse_args().system
+    if system == "web":
+        print(zipped_site())
+        return
     if system != THIS_SYSTEM and (THIS_SYSTEM, system) != ("linux", "windows"):
         sys.exit(f"The download for {system} cannot be built on {THIS_SYSTEM}.")
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         _install_project(work)
         write_ico(work / "retro.ico")
+        write_icns(work / "retro.icns")
         if _run_pyinstaller(work, through_wine=system != THIS_SYSTEM):
             sys.exit("PyInstaller failed.")
-        _finish_folder(work / "dist" / FOLDER, system)
-        print(_pack(work / "dist", system))
+        print(pack(work / "dist", system))
 
 
 def _install_project(work: Path) -> None:
@@ -73,26 +78,35 @@ def _run_pyinstaller(work: Path, through_wine: bool) -> int:
     return subprocess.call([sys.executable, *words], cwd=work, env=environment, timeout=1800)
 
 
-def _finish_folder(folder: Path, system: str) -> None:
-    start = (HERE / f"start-{system}.txt").read_text("ascii").strip()
-    readme = (HERE / "README.TXT").read_text("ascii").format(version=__version__, start=start)
-    (folder / "README.TXT").write_text(readme, newline="\r\n" if system == "windows" else "\n")
+def _finish_folder(built: Path, system: str) -> None:
+    folder = built / FOLDER
     if system == "windows":
         (folder / "console.exe").rename(folder / "retro.com")
         (folder / "console.pkg").unlink()
+    elif system == "macos":
+        shutil.rmtree(folder)  # the app holds all of it again
+        folder.mkdir()
+        (built / APP).rename(folder / APP)
+        (folder / "retro").symlink_to(f"{APP}/Contents/MacOS/retro")
     else:
         icon(256).save(folder / "retro.png")
+    (built / "LICENCES").rename(folder / "LICENCES")
+    start = (HERE / f"start-{system}.txt").read_text("ascii").strip()
+    readme = (HERE / "README.TXT").read_text("ascii").format(version=__version__, start=start)
+    (folder / "README.TXT").write_text(readme, newline="\r\n" if system == "windows" else "\n")
 
 
-def _pack(parent: Path, system: str) -> Path:
+def pack(built: Path, system: str) -> Path:
+    """Make what PyInstaller built into an archive in dist/."""
+    _finish_folder(built, system)
     dist = ROOT / "dist"
     dist.mkdir(exist_ok=True)
     for earlier in list(dist.glob(f"{FOLDER}-*-{system}-*")):
         earlier.unlink()
     processor = platform.machine().lower()
     name = f"{FOLDER}-{__version__}-{system}-{_PROCESSORS.get(processor, processor)}"
-    kind = "zip" if system == "windows" else "gztar"
-    return Path(shutil.make_archive(str(dist / name), kind, parent, FOLDER))
+    kind = "zip" if system == "windows" else "gztar"  # which keeps links and modes
+    return Path(shutil.make_archive(str(dist / name), kind, built, FOLDER))
 
 
 if __name__ == "__main__":

@@ -115,3 +115,9 @@ def icon(size: int) -> Image.Image:
 def write_ico(path: Path) -> None:
     *smaller, largest = map(icon, SIZES)
     largest.save(path, sizes=[(size, size) for size in SIZES], append_images=smaller)
+
+
+def write_icns(path: Path) -> None:
+    """With every size that the format has, or Pillow would blur those that are missing."""
+    *smaller, largest = map(icon, (32, 64, 128, 256, 512, 1024))
+    largest.save(path, append_images=smaller)

@@ -1,5 +1,6 @@
 # PyInstaller's instructions. `python -m tools.package` runs them in a folder that holds the
-# installed project as `site`, and the icon.
+# installed project as `site`, and the icons.
+import platform
 import re
 import sys
 from pathlib import Path
@@ -69,10 +70,23 @@ if sys.platform == "win32":
         EXE(*common, name="console", console=True, icon="NONE", **options),
     ]
 else:
-    programs = [EXE(*common, name="retro", **options)]
-COLLECT(*programs, binaries, analysis.datas, name="retro-regime", upx=False)
+    # With a console, an app would stay out of the Dock. Without, it still prints in Terminal.
+    programs = [EXE(*common, name="retro", console=sys.platform != "darwin", **options)]
+folder = COLLECT(*programs, binaries, analysis.datas, name="retro-regime", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Retro Regime.app",
+        icon=str(work / "retro.icns"),
+        version=__version__,
+        bundle_identifier="retro-regime",
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.strategy-games",
+            # PyInstaller promises nothing on a release older than the builder's.
+            "LSMinimumSystemVersion": f"{platform.mac_ver()[0].partition('.')[0]}.0",
+        },
+    )
 
 bundled = [*analysis.scripts, *analysis.pure, *binaries]
-copy_licences(
-    {Path(source) for _, source, _ in bundled}, Path(DISTPATH, "retro-regime", "LICENCES")
-)
+copy_licences({Path(source) for _, source, _ in bundled}, Path(DISTPATH, "LICENCES"))

@@ -30,7 +30,7 @@ _RANDOM_DLL = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.Sys
 def install() -> None:
     """Do each step that has not been done, or that was done for other versions."""
     if missing := [name for name in ("wine", "micromamba", "ld") if not shutil.which(name)]:
-        sys.exit(f"Windows Python needs {' and '.join(missing)}: see docs/install.md.")
+        sys.exit(f"Windows Python needs {' and '.join(missing)}: see docs/building.md.")
     CACHE.mkdir(parents=True, exist_ok=True)
     steps = [
         (_make_prefix, PREFIX / "made", _RANDOM_DLL),

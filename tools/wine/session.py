@@ -1,5 +1,6 @@
 """Running Windows programs in a Wine of their own, which ends with them."""
 
+import ctypes
 import os
 import shutil
 import signal
@@ -17,6 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CACHE = user_cache_path("retro-regime") / "wine"
 PREFIX = CACHE / "prefix"
 PYTHON = CACHE / "python"
+_ADDR_NO_RANDOMIZE = 0x0040000
 
 
 def windows_path(path: Path) -> str:
@@ -56,6 +58,8 @@ def wine_session(environment: Mapping[str, str] = os.environ) -> Iterator[dict[s
     One Wine can use only one X display, so each session has its own registry and server. All
     share drive C.
     """
+    # Debian's Wine has no preloader, so a heap placed at random can take an address that it needs.
+    ctypes.CDLL(None).personality(_ADDR_NO_RANDOMIZE)
     with tempfile.TemporaryDirectory(prefix="wine-") as folder:
         prefix = Path(folder)
         for path in PREFIX.iterdir():

@@ -14,10 +14,10 @@ from retro.bluered.computer.board import (
     play,
     purchases,
     reach,
+    wait,
 )
-from retro.bluered.computer.passing import wait
 from retro.bluered.rules import SQUARES, Rank
-from retro.play.chance import Chance
+from retro.play.rng import Rng
 
 WON = 1e9
 BREADTH = 24
@@ -47,21 +47,21 @@ def judge(board: Board) -> float:
     return mine - standing(board.theirs, board.their_gold, board.my_pressure, board.my_gold, 0.9)
 
 
-def _ranked(board: Board, chance: Chance) -> list[Move]:
+def _ranked(board: Board, rng: Rng) -> list[Move]:
     """Every move, best first and equals by lot, except a pass that would stall the game."""
     moves = purchases(board)
     if not moves or wait(board) is not None:
         moves.append(PASS)
-    return sorted(chance.shuffled(moves), key=lambda move: judge(play(board, move)))
+    return sorted(rng.shuffled(moves), key=lambda move: judge(play(board, move)))
 
 
-def baseline(board: Board, chance: Chance) -> Move:
-    return _ranked(board, chance)[0]
+def baseline(board: Board, rng: Rng) -> Move:
+    return _ranked(board, rng)[0]
 
 
-def twomove(board: Board, chance: Chance) -> Move:
+def twomove(board: Board, rng: Rng) -> Move:
     """Of the baseline's best moves, the one that stands best after any reply."""
-    moves = _ranked(board, chance)[:BREADTH]
+    moves = _ranked(board, rng)[:BREADTH]
     best, best_value, refutation = moves[0], -inf, PASS
     for move in moves:
         after = play(board, move)

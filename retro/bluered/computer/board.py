@@ -23,6 +23,8 @@ from retro.bluered.rules import (
     Square,
 )
 
+PATIENCE = 40
+"""The most turns of its own that the computer will wait."""
 ROW = SIZE + 1
 BYTES = ROW * SIZE
 FLAG = 0x80
@@ -214,3 +216,20 @@ def play(board: Board, move: Move) -> Board:
     return Board(
         theirs, mine, their_pressure, my_pressure, brink, their_gold, gold, -lead, room, limit, over
     )
+
+
+def wait(board: Board) -> int | None:
+    """The mover's lead once passing on both sides has ended the game or put the mover ahead.
+
+    None if that takes too long. A side that is ahead already may wait only for the end, so a run
+    of passes always stops: at the end, or at a purchase by the side that has caught up.
+    """
+    behind = board.lead <= 0
+    for _ in range(PATIENCE):
+        board = play(board, PASS)
+        if board.over:
+            return -board.lead
+        board = play(board, PASS)
+        if board.over or (behind and board.lead > 0):
+            return board.lead
+    return None

@@ -5,6 +5,7 @@ while a move that looks poor is searched only once the others have had many visi
 """
 
 from dataclasses import dataclass, field
+from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -16,13 +17,15 @@ from retro.bluered.computer.board import (
     Move,
     beside,
     play,
+    purchases,
     purchases_of,
     reach,
+    wait,
 )
 from retro.bluered.computer.evaluation import WON, Evaluator
-from retro.bluered.computer.passing import wait
 from retro.bluered.rules import SQUARES, Rank
-from retro.play.chance import Chance
+from retro.play.rng import Rng
+from retro.work import Work
 
 BRANCHES = 10
 """How many of a board's moves may be searched further."""
@@ -73,23 +76,23 @@ def _value(line: Node) -> float:
 class Search:
     """The search for one move."""
 
-    def __init__(self, judge: Evaluator, style: Style, chance: Chance) -> None:
-        self.judge, self.style, self.chance = judge, style, chance
+    def __init__(self, evaluator: Evaluator, style: Style, rng: Rng) -> None:
+        self.evaluator, self.style, self.rng = evaluator, style, rng
         self.judged = 0
         self.shortlists: dict[tuple[int, Rank], int] = {}
 
-    def best(self, board: Board) -> Node:
+    def best(self, board: Board) -> Work[Node]:
         root, budget = Node(PASS, board, 0.0, 0.0), self.style.positions
-        self._deepen(root, 0)
+        yield from self._deepen(root, 0)
         self.judged = 0
         while len(root.replies) > 1:
             value = max(map(_value, root.replies))
             if value > DECIDED or self.judged * (4 if abs(value) > CLEAR else 1) >= budget:
                 break
-            self._deepen(root, 0)
+            yield from self._deepen(root, 0)
         return max(root.replies, key=lambda line: line.value - DOUBT / sqrt(1 + line.visits))
 
-    def _deepen(self, line: Node, depth: int) -> None:
+    def _deepen(self, line: Node, depth: int) -> Work[None]:
         line.visits += 1
         if line.board.over:
             self.judged += 5  # or a search that has seen every ending would never stop
@@ -97,9 +100,9 @@ class Search:
         if line.replies:
             bonus = CURIOSITY * sqrt(sqrt(line.visits))
             reply = max(line.replies, key=lambda it: it.value + bonus / sqrt(1 + it.visits))
-            self._deepen(reply, depth + 1)
+            yield from self._deepen(reply, depth + 1)
         else:
-            line.replies = self._replies(line, depth)
+            line.replies = yield from self._replies(line, depth)
         value = max(map(_value, line.replies))
         if abs(value) > DECIDED:
             # A distant result counts for less: prefer the nearest win and the farthest loss.
@@ -107,22 +110,28 @@ class Search:
         else:
             line.value = INSTINCT * line.impression - (1 - INSTINCT) * value
 
-    def _replies(self, line: Node, depth: int) -> list[Node]:
+    def _replies(self, line: Node, depth: int) -> Work[list[Node]]:
         board, nearby = line.board, _active_squares(line)
         replies: list[Node] = []
         for rank in Rank:
+            yield None
             shortlist = self.shortlists.get((depth % 2, rank))
             if shortlist is not None:
                 replies += self._tried(board, purchases_of(board, rank, shortlist | nearby), depth)
             elif moves := purchases_of(board, rank):
                 # The first time that a side can buy a rank, it looks over the whole board.
                 if len(moves) > self.style.sight:
-                    moves = self.chance.shuffled(moves)[: self.style.sight]
-                tried = self._tried(board, moves, depth)
+                    moves = self.rng.shuffled(moves)
+                noticed = (move for move in moves if depth or not _is_gift(board, move))
+                tried = self._tried(board, [*islice(noticed, self.style.sight)], depth)
                 best = tried[: SHORTLIST[rank]]
                 self.shortlists[depth % 2, rank] = sum(reply.move.flag for reply in best)
                 replies += tried
-        if depth or not replies or _waiting_pays(board):
+        may_pass = depth or _waiting_pays(board)
+        if not (replies or may_pass):
+            # Only gifts are left. Two sides that both refused them would never finish.
+            replies = self._tried(board, purchases(board), depth)
+        if may_pass or not replies:
             replies += self._tried(board, [PASS], depth)
         return sorted(replies, key=_value, reverse=True)[:BRANCHES]
 
@@ -133,8 +142,8 @@ class Search:
             after = play(board, move)
             if _is_wasted(board, move, after) if depth else _exposes_only_king(board, after):
                 continue
-            whim = 0.0 if depth else self.style.whim * self.chance.fraction()
-            impression = whim - self.judge(after)
+            whim = 0.0 if depth else self.style.whim * self.rng.fraction()
+            impression = whim - self.evaluator(after)
             if self.style.scruple and _is_wasted(board, move, after):
                 impression -= self.style.scruple
             lines.append(Node(move, after, impression, impression))
@@ -160,6 +169,18 @@ def _is_wasted(before: Board, move: Move, after: Board) -> bool:
     if after.over or not (move.cost == Rank.DUKE.cost or move.flag & after.mine):
         return False
     return not beside(move.flag) & before.theirs & after.theirs
+
+
+def _is_gift(before: Board, move: Move) -> bool:
+    """Whether a piece is lost at once, with nothing that a player could see in return.
+
+    It may fill a square that the enemy wants, but it looks like a fault.
+    """
+    after = play(before, move)
+    if after.over or not move.flag & after.mine:
+        return False
+    won = before.theirs & after.theirs & ~play(before, PASS).theirs & FLAGS
+    return not won & play(after, PASS).mine
 
 
 def _exposes_only_king(before: Board, after: Board) -> bool:

@@ -1,33 +1,34 @@
-"""Advice on the board: the pieces in danger, what a move would do, and the gold warning."""
+"""Advice on the board: the pieces in danger, what a move would do, and where the game is going."""
 
 from functools import partial
 from typing import NamedTuple
 
-from retro.bluered import outlook, rules
+from retro.bluered import rules
+from retro.bluered.advice import outlook, words
+from retro.bluered.advice.forecast import Forecast, forecast
 from retro.bluered.rules import (
     ENEMY,
     PROMOTION,
+    SIDES,
     Action,
-    Pass,
     Place,
     Position,
     Promote,
     Rank,
+    Side,
     Square,
 )
-from retro.bluered.screens import words
-from retro.bluered.screens.board import square_rect
+from retro.bluered.screens.board import COLOUR, square_rect
 from retro.bluered.screens.marks import YELLOW, Badge, paint_danger, paint_frame
 from retro.bluered.screens.panel import LOGO, paint_income
+from retro.bluered.screens.status_bar import Pane, threat_pane
 from retro.machine.fonts import WINDOWS as FONT
 from retro.machine.fonts import WINDOWS_BOLD as BOLD
 from retro.machine.framebuffer import Framebuffer
-from retro.machine.geometry import Rect
 from retro.machine.palette import RGB
-from retro.ui.background_result import BackgroundResult
 from retro.ui.identity_cache import IdentityCache
-from retro.ui.scheduler import Scheduler
-from retro.ui.windows import BLACK, MAROON
+from retro.ui.looks.windows import BLACK, MAROON, WHITE
+from retro.ui.scheduler import LatestJob, Scheduler
 
 _PAPER, _WARNING = (255, 255, 224), (255, 232, 96)
 
@@ -40,6 +41,8 @@ class SquareAdvice(NamedTuple):
     """None if a click there would play nothing."""
     warning: bool = False
     """Whether the last line is one."""
+    total: outlook.Sum | None = None
+    """The sum to show on the board."""
 
 
 def _intended(position: Position, square: Square, in_hand: Rank | None) -> Action | None:
@@ -57,38 +60,36 @@ def preview(
     if action is None or action not in rules.legal_actions(position):
         if square not in position.pieces:
             return None
-        return SquareAdvice(words.pressure_lines(position, square))
+        total = outlook.sum_round(position.pieces, square)
+        return SquareAdvice(words.pressure_lines(position, square), total=total)
     after, changed = rules.apply(position, action)[0], outlook.changes(position, action)
     marks = {
-        **dict.fromkeys(changed.flipping, Badge.FLIPS),
         **dict.fromkeys(changed.conquered, Badge.WON),
         **dict.fromkeys(changed.lost, Badge.LOST),
     }
     enemy, safe = ENEMY[position.to_move].upper(), False
     if after.result:
         fate = f"The game would end: {words.outcome_words({after.result})}."
-    elif square in marks:
-        fate = (
-            "It would flip every turn."
-            if marks[square] is Badge.FLIPS
-            else "It would be lost at once!"
-        )
+    elif square in outlook.contested(after):
+        fate = "It would be contested."
+    elif square in changed.lost:
+        fate = "It would be lost at once!"
     elif outlook.can_conquer(after, square):
         marks[square], fate = Badge.AT_RISK, f"{enemy} could take it next turn."
     else:
         fate, safe = f"{enemy} cannot take it next turn.", True
-    anyway = outlook.changes(position, Pass()).flipping
-    fresh = changed._replace(flipping=tuple(at for at in changed.flipping if at not in anyway))
-    lines = [words.move_heading(position, action), words.changes_preview(fresh), fate]
-    return SquareAdvice(lines, marks, not safe)
+    lines = [words.move_heading(position, action), words.changes_preview(changed), fate]
+    return SquareAdvice(lines, marks, not safe, changed.sums[0] if changed.sums else None)
 
 
-def _paint_box(frame: Framebuffer, box: Rect, lines: list[str], paper: RGB, last: RGB) -> None:
-    frame.fill(box, paper)
+def _paint_box(
+    frame: Framebuffer, lines: list[str], paper: RGB, first: RGB = BLACK, last: RGB = BLACK
+) -> None:
+    frame.fill(LOGO, paper)
     for row, line in enumerate(lines):
-        font = BOLD if row == 0 else FONT
-        colour = last if row == len(lines) - 1 else BLACK
-        frame.text(font, (box.x + 5, box.y + 3 + 14 * row), line, colour)
+        font, colour = (BOLD, first) if row == 0 else (FONT, BLACK)
+        at = LOGO.x + 5, LOGO.y + 3 + 14 * row
+        frame.text(font, at, line, last if row == len(lines) - 1 else colour)
 
 
 class BoardAids:
@@ -96,14 +97,17 @@ class BoardAids:
 
     def __init__(self, scheduler: Scheduler) -> None:
         self.just_played: Square | None = None
-        """The pointer rests there after a move, so no promotion is previewed until it leaves."""
+        """The pointer rests there after a move, and asks about nothing until it leaves."""
         self._square: Square | None = None
         self._preview: SquareAdvice | None = None
         self._ending: outlook.GoldEnding | None = None
         self._may_act = False
         self._dangers = IdentityCache[list[Square]]()
+        self._threats = IdentityCache[outlook.Threat | None]()
+        self._forecasts = IdentityCache[Forecast | None]()
+        self._incomes = IdentityCache[dict[Side, tuple[int, int]]]()
         self._previews = IdentityCache[SquareAdvice | None]()
-        self._endings = BackgroundResult[outlook.GoldEnding | None](scheduler)
+        self._endings = LatestJob[outlook.GoldEnding | None](scheduler)
 
     def update(
         self,
@@ -119,26 +123,50 @@ class BoardAids:
             self.just_played = None
         self._preview, self._ending, self._may_act = None, None, may_act
         if may_act:
-            self._ending = self._endings.get(position, partial(outlook.gold_ending, position))
-        if square and at_rest:
-            asking = may_act and not self.just_played
-            work = partial(preview, position, square, in_hand, asking)
-            self._preview = self._previews.get(work, position, self._square, in_hand, asking)
+            self._ending = self._endings.answer(position, outlook.gold_ending(position))
+        if square and at_rest and (in_hand or not self.just_played):
+            work = partial(preview, position, square, in_hand, may_act)
+            self._preview = self._previews.get(work, position, self._square, in_hand, may_act)
 
     @property
     def marks(self) -> dict[Square, Badge] | None:
         return self._preview.marks if self._preview else None
 
-    def paint(self, frame: Framebuffer, position: Position) -> None:
-        paint_income(frame, position)
-        if self._may_act and self.marks is None:
-            for square in self._dangers.get(partial(outlook.in_danger, position), position):
-                # Most soldiers are in danger most of the time, and they cost next to nothing.
-                small = position.pieces[square].rank is Rank.SOLDIER
-                paint_danger(frame, square_rect(square), small)
+    def asked_sum(self, last_turn: tuple[outlook.Sum, ...]) -> outlook.Sum | None:
+        """For a piece that has just been taken, it is the sum that took it."""
+        if not self._preview:
+            return None
+        taken = (each for each in last_turn if each.square == self._square and self.marks is None)
+        return next(taken, self._preview.total)
+
+    def _threat(self, position: Position) -> outlook.Threat | None:
+        work = partial(outlook.worst_threat, position)
+        return self._threats.get(work, position) if self._may_act else None
+
+    def panes(self, position: Position) -> list[Pane]:
+        threat = self._threat(position)
+        return [threat_pane(words.threat_wordings(position, threat))] if threat else []
+
+    def paint_dangers(self, frame: Framebuffer, position: Position, every_one: bool) -> None:
+        threat = self._threat(position)
+        if not threat or self.marks is not None:
+            return
+        squares = self._dangers.get(partial(outlook.in_danger, position), position)
+        for square in squares if every_one else threat.squares:
+            paint_danger(frame, square_rect(square), small=square not in threat.squares)
+
+    def paint(self, frame: Framebuffer, position: Position, foretell: bool) -> None:
+        def incomes() -> dict[Side, tuple[int, int]]:
+            return {side: outlook.income(position, side) for side in SIDES}
+
+        if not position.result:
+            paint_income(frame, self._incomes.get(incomes, position))
         if shown := self._preview:
-            _paint_box(frame, LOGO, shown.lines, _PAPER, MAROON if shown.warning else BLACK)
+            _paint_box(frame, shown.lines, _PAPER, last=MAROON if shown.warning else BLACK)
         elif self._ending:
-            _paint_box(frame, LOGO, words.gold_warning(self._ending), _WARNING, MAROON)
+            _paint_box(frame, words.gold_warning(self._ending), _WARNING, last=MAROON)
+        elif foretell and (course := self._forecasts.get(partial(forecast, position), position)):
+            colour = COLOUR[course.leader] if course.leader else BLACK
+            _paint_box(frame, words.forecast_lines(position, course), WHITE, first=colour)
         if self._square and self.marks is not None:
             paint_frame(frame, square_rect(self._square).inset(1), YELLOW)

@@ -9,7 +9,7 @@ from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Rect
 from retro.machine.palette import RGB
 from retro.machine.sprites import Sprite
-from retro.ui.active_tiles import Tiles
+from retro.tiles.active import Tiles
 
 SIDE = 44
 BOARD = Rect(16, 44, SIZE * SIDE, SIZE * SIDE)
@@ -29,6 +29,8 @@ def draw_board(tiles: Tiles, pieces: Mapping[Square, Piece]) -> Sprite:
     for x, y in SQUARES:
         frame.blit(tiles["SQUARE"], (x * SIDE, y * SIDE))
         if piece := pieces.get((x, y)):
+            if shadow := tiles.get(f"{piece.side[0].upper()}{piece.rank.name} shadow"):
+                frame.blit(shadow, (x * SIDE, y * SIDE))
             frame.blit(figure(tiles, piece), (x * SIDE, y * SIDE))
     return frame.sprite()
 

@@ -1,21 +1,19 @@
 """BLUE vs RED's own windows: the title, a piece's information, the list of games, the ending."""
 
-from collections.abc import Callable
-
+from retro.bluered.advice.words import verdict
 from retro.bluered.game import BlueRed
 from retro.bluered.rules import PROMOTION, SIDES, Piece, Position, Rank, Side
 from retro.bluered.screens.board import SIDE, draw_board, figure
-from retro.bluered.screens.words import verdict
 from retro.machine.fonts import WINDOWS as FONT
 from retro.machine.fonts import WINDOWS_BOLD as BOLD
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.sprites import Sprite
-from retro.play.game_list import GameList
-from retro.ui.dialogs import Answers, Dialog
+from retro.play.screens.game_list import GameList
+from retro.ui.dialogs.dialog import Answer, Answers, Dialog
+from retro.ui.looks.windows import BLACK, NAVY, WINDOWS, sunken
 from retro.ui.pictures import high_colour_picture
 from retro.ui.screen import DeskServices
-from retro.ui.windows import BLACK, NAVY, WINDOWS, sunken
 
 
 class Poster(Dialog):
@@ -30,29 +28,27 @@ class Poster(Dialog):
         super().__init__(desk, title, (width, height + 10 + lines * FONT.height), answers)
         desk.sound.music(music)
 
-    def answer(self, label: str) -> None:
+    def answer(self, action: Answer) -> None:
         self.desk.sound.stop_music()
-        super().answer(label)
+        super().answer(action)
 
     def click_beside_widgets(self) -> None:
         self.back()
 
     def paint_body(self, frame: Framebuffer, body: Rect) -> None:
         place = body.middle(self._picture.size)._replace(y=body.y)
-        frame.blit(self._picture, place.corner)
-        sunken(frame, place)
+        self.look.framed(frame, self._picture, place.corner)
         frame.paragraph(FONT, body.moved(0, place.height + 10), self.text, BLACK, "centre")
 
 
-def title(desk: DeskServices, then: Callable[[], object]) -> Poster:
-    text = "Freeware by Guilhem Mouton, May 1997.\nAn unofficial recreation."
-    return Poster(desk, "Welcome", "BRTITLE", text, "TITLE", {"Play": then})
-
-
 def ending(
-    desk: DeskServices, position: Position, answers: Answers, own_side: Side | None = "blue"
+    desk: DeskServices,
+    position: Position,
+    answers: Answers,
+    own_side: Side | None = "blue",
+    more: str = "",
 ) -> Poster:
-    """`own_side` is None when two people play."""
+    """`own_side` is None when two people play. `more` follows the score."""
     result = str(position.result)
     picture = {"blue": "BRWIN", "red": "BRLOSE", "draw": "BRDRAW"}[result]
     if result == "draw":
@@ -60,7 +56,7 @@ def ending(
     else:
         heading = "You win!" if result == own_side else f"{result.upper()} wins"
         music = "PRINCESS" if own_side in (result, None) else "PRINCE"
-    return Poster(desk, heading, picture, verdict(position), music, answers)
+    return Poster(desk, heading, picture, f"{verdict(position)}\n{more}".strip(), music, answers)
 
 
 class Information(Dialog):
@@ -97,8 +93,8 @@ class Information(Dialog):
 class SavedGames(GameList[BlueRed]):
     """BLUE vs RED's list of old games."""
 
-    def __init__(self, desk: DeskServices, go_on: Callable[[BlueRed], object]) -> None:
-        super().__init__(desk, WINDOWS, BlueRed, go_on)
+    def __init__(self, desk: DeskServices) -> None:
+        super().__init__(desk, WINDOWS, BlueRed)
 
     def picture(self, game: BlueRed) -> Sprite:
         tiles = self.tiles

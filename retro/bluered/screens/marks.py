@@ -6,16 +6,20 @@ from functools import cache
 
 from PIL import Image, ImageChops
 
-from retro.machine.fonts import WINDOWS as FONT
+from retro.bluered.advice.outlook import Sum
+from retro.bluered.rules import Piece, Rank
+from retro.bluered.screens.board import COLOUR, figure, square_rect
+from retro.machine.fonts import WINDOWS_BOLD as BOLD
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Point, Rect
 from retro.machine.palette import RGB
 from retro.machine.sprites import Sprite
-from retro.ui.windows import BLACK, FACE, SHADOW, WHITE
+from retro.tiles.active import Tiles
+from retro.ui.looks.windows import BLACK, WHITE
 
 GREEN = (0, 232, 0)
 YELLOW = (255, 224, 0)
-_ORANGE = (255, 112, 0)
+_STONE = [64 + level * 5 // 8 & 0xF8 for level in range(256)]
 _SMALL_TRIANGLE = (
     "....X....",
     "...XoX...",
@@ -28,35 +32,26 @@ _SMALL_TRIANGLE = (
 
 
 class Badge(Enum):
-    """What has happened to a piece, or would: its word in the legend, and its badge."""
+    """What has happened to a piece, or would: its badge's colour and shape."""
 
     WON = (
-        "won",
         GREEN,
         "......X...... .....XoX..... ....XoooX.... ...XoooooX... ..XoooooooX.. .XoooooooooX. "
         "XXXXoooooXXXX ...XoooooX... ...XoooooX... ...XoooooX... ...XXXXXXX...",
     )
     LOST = (
-        "lost",
-        _ORANGE,
+        WHITE,
         ".XX.......XX. XooX.....XooX XoooX...XoooX .XoooX.XoooX. ..XoooXoooX.. ...XoooooX... "
         "..XoooXoooX.. .XoooX.XoooX. XoooX...XoooX XooX.....XooX .XX.......XX.",
     )
-    FLIPS = (
-        "flips",
-        WHITE,
-        ".XXXXXXXXXXX. XXXXXXXXoXXXX XXXXXXXXooXXX XXoooooooooXX XXXXXXXXooXXX XXXXoXXXoXXXX "
-        "XXXooXXXXXXXX XXoooooooooXX XXXooXXXXXXXX XXXXoXXXXXXXX .XXXXXXXXXXX.",
-    )
     AT_RISK = (
-        "in danger",
         YELLOW,
         "......X...... .....XoX..... ....XoooX.... ....XoXoX.... ...XooXooX... ...XooXooX... "
         "..XoooXoooX.. ..XoooooooX.. .XooooXooooX. XoooooooooooX XXXXXXXXXXXXX",
     )
 
-    def __init__(self, word: str, colour: RGB, rows: str) -> None:
-        self.word, self.colour, self.rows = word, colour, tuple(rows.split())
+    def __init__(self, colour: RGB, rows: str) -> None:
+        self.colour, self.rows = colour, tuple(rows.split())
 
 
 @cache
@@ -70,12 +65,12 @@ def _badge(frame: Framebuffer, rows: tuple[str, ...], colour: RGB, at: Point) ->
     frame.stencil(_stencil(rows, "o"), at, colour)
 
 
+def paint_badge(frame: Framebuffer, mark: Badge, at: Point) -> None:
+    _badge(frame, mark.rows, mark.colour, at)
+
+
 def paint_mark(frame: Framebuffer, mark: Badge, square: Rect) -> None:
-    """A real change also gets corners, so that it stands out among the pieces that only flip."""
-    if mark in (Badge.WON, Badge.LOST):
-        frame.corners(square, 10, 4, BLACK)
-        frame.corners(square.inset(1), 8, 2, mark.colour)
-    _badge(frame, mark.rows, mark.colour, (square.right - 15, square.bottom - 2 - len(mark.rows)))
+    paint_badge(frame, mark, (square.right - 14, square.bottom - 1 - len(mark.rows)))
 
 
 def paint_danger(frame: Framebuffer, square: Rect, small: bool) -> None:
@@ -85,19 +80,49 @@ def paint_danger(frame: Framebuffer, square: Rect, small: bool) -> None:
 
 
 def paint_frame(frame: Framebuffer, square: Rect, colour: RGB) -> None:
-    for inset, line in enumerate((colour, colour, WHITE)):
-        frame.outline(square.inset(inset - 1), line)
+    for inset, line in enumerate((WHITE, colour, colour, colour, WHITE)):
+        frame.outline(square.inset(inset - 2), line)
 
 
-def paint_legend(frame: Framebuffer, pane: Rect) -> None:
-    frame.fill(pane.moved(-2, 0), FACE)
-    frame.fill(pane, FACE)
-    frame.bevel(pane, SHADOW, WHITE)
-    x = pane.x + 4
-    for mark in Badge:
-        _badge(frame, mark.rows, mark.colour, (x, pane.centre[1] - len(mark.rows) // 2))
-        frame.text(FONT, (x + 16, pane.y + 2), mark.word, BLACK)
-        x += FONT.width(mark.word) + 21
+def paint_sum(frame: Framebuffer, total: Sum) -> None:
+    """Each neighbour's points, on a tag that points from it at the piece."""
+    (x, y), (column, row) = square_rect(total.square).centre, total.square
+    for (from_column, from_row), points in total.parts.items():
+        dx, dy = from_column - column, from_row - row
+        tag = Rect(x + 30 * dx - 6, y + 30 * dy - 7, 13, 15)
+        reach = 17 if dx and dy else 15
+        stem = [(x + 30 * dx, y + 30 * dy), (x + reach * dx, y + reach * dy)]
+        frame.line(stem, BLACK, 5)
+        frame.fill(tag.inset(-1), BLACK)
+        frame.fill(tag, WHITE)
+        frame.line(stem, WHITE, 3)
+        frame.text(BOLD, (tag.centre[0] + 1, tag.y + 1), str(points), COLOUR[total.side], "centre")
+
+
+def paint_total(frame: Framebuffer, total: Sum, lost_at: int) -> None:
+    """The sum so far, across the piece that it is taking."""
+    words, square = f"{sum(total.parts.values())} of {lost_at}", square_rect(total.square)
+    tag = square.middle((BOLD.width(words) + 4, 15))
+    frame.fill(tag.inset(-1), WHITE)
+    frame.fill(tag, COLOUR[total.side])
+    frame.text(BOLD, (tag.centre[0] + 1, tag.y + 1), words, WHITE, "centre")
+
+
+def _grey(sprite: Sprite) -> Sprite:
+    grey = sprite.pixels.convert("L").point(_STONE)
+    return Sprite(grey.convert("RGB"), sprite.mask)
+
+
+def paint_contested(frame: Framebuffer, tiles: Tiles, rank: Rank, square: Rect) -> None:
+    """A statue on a plinth of both colours, the same whichever side holds it."""
+    frame.blit(_grey(figure(tiles, Piece("blue", rank))), square.corner)
+    paint_plinth(frame, Rect(square.x + 9, square.bottom - 7, square.width - 18, 5))
+
+
+def paint_plinth(frame: Framebuffer, rect: Rect) -> None:
+    frame.fill(rect, COLOUR["red"])
+    frame.fill(rect._replace(width=rect.width // 2), COLOUR["blue"])
+    frame.outline(rect, BLACK)
 
 
 def see_through(sprite: Sprite) -> Sprite:

@@ -1,9 +1,9 @@
 """The main window round the board: caption, scores, the ORDER box and the table of ranks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import pairwise
 
-from retro.bluered.outlook import income
 from retro.bluered.rules import SIDES, SIZE, Piece, Position, Rank, Side
 from retro.bluered.screens.board import BOARD, COLOUR, SIDE, figure
 from retro.machine.fonts import WINDOWS as FONT
@@ -11,11 +11,8 @@ from retro.machine.fonts import WINDOWS_BOLD as BOLD
 from retro.machine.framebuffer import HIGH_COLOUR, Framebuffer
 from retro.machine.geometry import Point, Rect, clamp
 from retro.machine.sprites import Sprite
-from retro.ui.look import Look, State
-from retro.ui.pictures import high_colour_picture
-from retro.ui.screen import DeskServices
-from retro.ui.widgets import Button, Widget
-from retro.ui.windows import (
+from retro.ui.looks.look import Look, State
+from retro.ui.looks.windows import (
     BLACK,
     FACE,
     LIGHT,
@@ -27,6 +24,9 @@ from retro.ui.windows import (
     group_box,
     sunken,
 )
+from retro.ui.pictures import high_colour_picture
+from retro.ui.screen import DeskServices
+from retro.ui.widgets import Button, Widget
 
 LOGO = Rect(566, 29, 216, 48)
 SCORES = Rect(562, 86, 224, 54)
@@ -36,13 +36,15 @@ RANKS = Rect(562, 314, 224, 88)
 PLAYING = Rect(558, 416, 232, 40)
 PASS = Rect(558, 462, 232, 30)
 NEW_GAME, QUIT = Rect(558, 496, 114, 28), Rect(676, 496, 114, 28)
-HINT, SAVE, LOAD, RULES = (Rect(x, 528, 56, 21) for x in (558, 617, 675, 734))
+HINT, SAVE, LOAD, HELP, LESSONS, PUZZLES = (
+    Rect(left, 528, right - left - 1, 21)
+    for left, right in pairwise((558, 590, 626, 661, 694, 744, 791))
+)
 LEVEL, MORE = Rect(558, 552, 173, 21), Rect(734, 552, 56, 21)
 CLOSE = Rect(779, 5, 16, 14)
 STATUS = Rect(4, 579, 792, 17)
-LEGEND = Rect(600, 579, 196, 17)
-_POINTS_AT, _GOLD_AT = 82, 172
-"""Where the scores end, from the left of their box. The income follows each."""
+_BESIDE_INCOME, _ALONE = (82, 172), (128, 216)
+"""Where the points and the gold end, from the left of their box."""
 _HEADINGS = (("Points/turn", 80), ("Gold/turn", 136), ("Cost", 178), ("Lost at", 220))
 
 
@@ -79,8 +81,6 @@ def window(caption: str) -> Sprite:
     frame.blit(high_colour_picture("BRLOGO"), LOGO.corner)
     sunken(frame, LOGO)
     WINDOWS.well(frame, SCORES)
-    for words, x in (("Points", _POINTS_AT), ("Gold", _GOLD_AT)):
-        frame.text(FONT, (SCORES.x + x, SCORES.y + 1), words, BLACK, "right")
     group_box(frame, ORDER, "ORDER")
     group_box(frame, PLAYING, "PLAYING")
     _paint_ranks(frame)
@@ -102,17 +102,20 @@ def _paint_ranks(frame: Framebuffer) -> None:
             frame.text(FONT, (RANKS.x + x, y), f"{number:,}", BLACK, "right")
 
 
-def paint_scores(frame: Framebuffer, position: Position) -> None:
+def paint_scores(frame: Framebuffer, position: Position, room_for_income: bool) -> None:
+    points_at, gold_at = _BESIDE_INCOME if room_for_income else _ALONE
+    for words, x in (("Points", points_at), ("Gold", gold_at)):
+        frame.text(FONT, (SCORES.x + x, SCORES.y + 1), words, BLACK, "right")
     for row, side in enumerate(SIDES):
         bar = Rect(SCORES.x + 1, SCORES.y + 15 + 19 * row, SCORES.width - 2, 18)
         frame.fill(bar, COLOUR[side])
         frame.text(BOLD, (bar.x + 4, bar.y + 2), side.upper(), WHITE)
         frame.text(
-            BOLD, (SCORES.x + _POINTS_AT, bar.y + 2), f"{position.points[side]:,}", WHITE, "right"
+            BOLD, (SCORES.x + points_at, bar.y + 2), f"{position.points[side]:,}", WHITE, "right"
         )
         frame.text(
             BOLD,
-            (SCORES.x + _GOLD_AT, bar.y + 2),
+            (SCORES.x + gold_at, bar.y + 2),
             f"{position.gold[side]:,}",
             (255, 232, 96),
             "right",
@@ -129,12 +132,12 @@ def paint_scores(frame: Framebuffer, position: Position) -> None:
         frame.fill(block, COLOUR["blue" if lead > 0 else "red"])
 
 
-def paint_income(frame: Framebuffer, position: Position) -> None:
-    for column, x in enumerate((_POINTS_AT, _GOLD_AT)):
+def paint_income(frame: Framebuffer, incomes: Mapping[Side, tuple[int, int]]) -> None:
+    for column, x in enumerate(_BESIDE_INCOME):
         frame.text(FONT, (SCORES.x + x + 5, SCORES.y + 1), "income", SHADOW)
         for row, side in enumerate(SIDES):
             at = SCORES.x + x + 5, SCORES.y + 17 + 19 * row
-            frame.text(FONT, at, f"+{income(position, side)[column]:,}", WHITE)
+            frame.text(FONT, at, f"+{incomes[side][column]:,}", WHITE)
 
 
 def paint_playing(frame: Framebuffer, words: str, side: Side | None) -> None:

@@ -8,8 +8,8 @@ from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Point, Rect
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
-from retro.ui.dos import DOS
-from retro.ui.look import Look
+from retro.ui.looks.dos import DOS
+from retro.ui.looks.look import Look
 
 SIZE = 432, 76
 SIDE_INK = {"blue": Ink.BLUE, "pink": Ink.PINK, "red": Ink.RED, "": Ink.COAL}
@@ -28,8 +28,7 @@ class Scene(NamedTuple):
 
 
 def paint_scene(frame: Framebuffer, look: Look, at: Point, scene: Scene) -> None:
-    look.well(frame, Rect(*at, *SIZE))
-    frame.blit(_scene(look, scene), at)
+    look.framed(frame, _scene(look, scene), at)
 
 
 @lru_cache(8)

@@ -3,28 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 
-from retro.friends import opening
 from retro.friends.screens.link_button import LinkButton, open_talk
 from retro.friends.screens.open_game import OpenGame
-from retro.friends.screens.remote_play import FriendScreen
+from retro.friends.screens.remote_play import RemotePlay
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.play.turn_loop import Seat
-from retro.tanks.game import Battle, computer_setup
+from retro.tanks.computer_setup import computer_setup
+from retro.tanks.game import Battle
 from retro.tanks.rules import Action, Event, Position
-from retro.tanks.screens import panel
-from retro.tanks.screens.battle import BattleScreen
-from retro.tanks.screens.ending import Ending
-from retro.tanks.screens.field import MAP
-from retro.tanks.screens.map_setup import MapSetup
-from retro.tanks.screens.more_menu import MenuEntry
-from retro.tanks.setup import Setup
-from retro.ui.dos import DOS
+from retro.tanks.rules.setup import Setup
+from retro.tanks.screens.battle import panel
+from retro.tanks.screens.battle.battle_screen import BattleScreen
+from retro.tanks.screens.battle.ending import Ending
+from retro.tanks.screens.battle.messages import Message
+from retro.tanks.screens.field.drawing import MAP
+from retro.tanks.screens.setup.map_setup import MapSetup
+from retro.tanks.terms import check_finished
+from retro.ui.dialogs.menu import MenuEntry
+from retro.ui.looks.dos import DOS
 from retro.ui.screen import Script
 from retro.ui.widgets import Button
 
-_CANCEL = Rect(486, 448, 148, 24)
 _NEWS = Rect(0, 350, 640, 34)
 
 
@@ -37,10 +38,10 @@ class FriendSetup(MapSetup):
         cancel = partial(game.before_leaving, leave)
         super().__init__(game.desk, friend.setup, adviser, self._keep, cancel)
         self._game = game
-        self.changed, self.check = partial(self._keep, done=False), opening.check_finished
-        self.widgets = [widget for widget in self.widgets if widget.rect != _CANCEL]
+        self.changed, self.check = partial(self._keep, done=False), check_finished
+        self.widgets.remove(self.cancel_button)
         self.widgets += [
-            Button(_CANCEL._replace(width=66), "Leave", self.back, "The game waits in the list"),
+            Button(Rect(486, 448, 66, 24), "Leave", self.back, "The game waits in the list"),
             LinkButton(Rect(554, 448, 80, 24), game),
         ]
         self.keys["y"] = partial(open_talk, game)
@@ -63,21 +64,28 @@ class FriendSetup(MapSetup):
         self._game.refuse_saving()
 
 
-class FriendBattle(FriendScreen[Battle], BattleScreen):
+class FriendBattle(BattleScreen):
     """The battle, with the chat in the place of the hint."""
 
     def __init__(self, game: OpenGame) -> None:
-        super().__init__(game)
-        for widgets in (self.widgets, self._aid_widgets):
-            widgets[:] = [widget for widget in widgets if widget.rect != panel.HINT]
-        self.widgets.append(LinkButton(panel.HINT, game))
+        self.open_game, self._remote = game, RemotePlay[Battle](game)
+        super().__init__(game.desk, self._remote.loop.game, self._remote)
+        self._remote.attach(self)
+        del self.display.aid_controls["Hint"]
+        self.display.controls["link"] = LinkButton(panel.HINT, game)
+        self.display.fit_controls()
 
     def status(self) -> str:
         return f"{self.open_game.whose_move}\n{self.open_game.news}".strip()
 
+    def message(self) -> Message:
+        """A friend's words give way only to a preview."""
+        unread = self.open_game.news and not self.aids.preview_at(self.aids.pointed)
+        return Message(self.status()) if unread else super().message()
+
     def draw(self, frame: Framebuffer) -> None:
         super().draw(frame)
-        self.paint_absence(frame, MAP._replace(height=26))
+        self._remote.paint_absence(frame, MAP._replace(height=26))
 
     def menu_entries(self) -> list[MenuEntry]:
         talk = partial(open_talk, self.open_game)
@@ -87,8 +95,9 @@ class FriendBattle(FriendScreen[Battle], BattleScreen):
 
     def show(self, action: Action, after: Position, events: list[Event]) -> Script:
         """A live move shows at once. Only a turn that arrives whole needs pauses to follow."""
-        if self.shown_seat is Seat.REMOTE and self.open_game.session.up and len(self.plan) < 4:
-            return self._animator.action(action, after, events, False, "YOUR FRIEND'S TURN")
+        live = self.open_game.session.up and len(self.source.unseen) < 4
+        if live and self.display.shown_seat is Seat.REMOTE:
+            return self.display.animator.action(action, after, events, False, "YOUR FRIEND'S TURN")
         return super().show(action, after, events)
 
     def propose_truce(self) -> None:
@@ -103,9 +112,8 @@ class FriendBattle(FriendScreen[Battle], BattleScreen):
             self.open_game.ask("Hang up?", text, {"Hang up": leave}, "Keep playing")
 
     def show_ending(self) -> None:
-        if not self.show_letter():
-            self.open_game.screen = FriendEnding(self)
-            self.desk.replace(self.open_game.screen)
+        self.open_game.screen = FriendEnding(self)
+        self.desk.replace(self.open_game.screen)
 
 
 class FriendEnding(Ending):

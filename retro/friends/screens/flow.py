@@ -1,27 +1,33 @@
 """Showing the screen for where a game with a friend stands, from any point in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
+from itertools import dropwhile
 
-from retro.bluered.screens.main_window import BoardWindow
-from retro.bluered.screens.new_game import new_game
-from retro.friends.friend_game import FriendGame
-from retro.friends.screens import words
+from retro.catalogue import BLUE_VS_RED, TANK_REGIME
+from retro.friends import words
+from retro.friends.protocol.friend_game import FriendGame
 from retro.friends.screens.battle import FriendBattle, FriendSetup
 from retro.friends.screens.board import FriendBoard
 from retro.friends.screens.hub import Hub, JoinWindow
 from retro.friends.screens.open_game import OpenGame
 from retro.friends.screens.sheet import look_of
-from retro.friends.screens.terms_window import TermsWindow
+from retro.friends.screens.terms_window import TERMS_WINDOWS
 from retro.friends.screens.windows import CallWindow, ChatWindow, GameWindow, LetterWindow
 from retro.friends.session import Session
 from retro.friends.store import AlreadyRead, Store
-from retro.play.chance import fresh_seed
-from retro.play.game import HUMAN
-from retro.tanks.screens.menus import MainMenu
-from retro.ui.dialogs import tell
-from retro.ui.dos import DOS
+from retro.friends.transport.letter import LAST_LINE, CutShort
+from retro.friends.transport.trouble import NO_FRIEND
+from retro.games import DESCRIPTIONS
+from retro.ui.dialogs import Question, tell
 from retro.ui.screen import DeskServices, Screen, leave_screens
+
+_SAVE_AGAIN_SECONDS = 1.0
+_PLAY_SCREENS: Mapping[str, Callable[[OpenGame], Screen]] = {
+    TANK_REGIME.word: FriendBattle,
+    BLUE_VS_RED.word: FriendBoard,
+}
 
 
 class GameOpener:
@@ -41,12 +47,15 @@ class GameOpener:
         )
 
     def letter(self, text: str, playing: FriendGame | None = None) -> None:
-        """An old letter opens its game too, unless that is the one being played."""
+        """An old letter opens its game too, unless that is on the screen just as it stands."""
         store = Store(self._desk.home)
         try:
             self.game(store, store.take_letter(text))
+        except CutShort:
+            ask_for_rest(self._desk, text, partial(self.letter, playing=playing))
         except AlreadyRead as error:
-            if not playing or playing.state.game_id != error.friend.state.game_id:
+            kept, shown = error.friend.state, playing.state if playing else None
+            if not shown or (shown.game_id, shown.revision) != (kept.game_id, kept.revision):
                 self.game(store, error.friend)
             raise
 
@@ -58,19 +67,26 @@ class GameOpener:
         flow.session.commit()
 
 
-def enter_game(desk: DeskServices, word: str, screen: Screen) -> None:
+def ask_for_rest(desk: DeskServices, start: str, take: Callable[[str], object]) -> None:
+    """A chat program cuts a long letter into several messages."""
+
+    def paste() -> None:
+        desk.host.paste(lambda rest: take(f"{start}\n{rest}"))
+
+    text = f"The letter stops before {LAST_LINE}. Copy your friend's next message, and paste it."
+    question = Question(desk, "Part of a letter", text, {"Paste the rest": paste, "Cancel": None})
+    question.keys["ctrl+v"] = partial(question.answer, paste)
+    desk.push(question)
+
+
+def _enter_game(desk: DeskServices, word: str, screen: Screen) -> None:
     """Show a screen straight above a game's first screen, which is opened if need be."""
-    root = next((screen for screen in reversed(desk.stack) if screen.root), None)
-    open_game = desk.quit_game if root else desk.push
     if screen.root:
-        open_game(screen)
-    elif root and root.look.mode == look_of(word).mode and not isinstance(root, FriendBoard):
-        desk.sound.stop_music()
-        desk.back_to_root(screen)
-    elif look_of(word) is DOS:
-        open_game(MainMenu(desk, fresh_seed(), HUMAN), screen)
-    else:
-        open_game(BoardWindow(desk, new_game(desk, fresh_seed())), screen)
+        desk.change_game(screen)
+        return
+    DESCRIPTIONS[word].ensure_first_screen(desk)
+    desk.sound.stop_music()
+    desk.back_to_root(screen)
 
 
 class Flow(OpenGame):
@@ -86,12 +102,13 @@ class Flow(OpenGame):
     ) -> None:
         super().__init__(desk, store, friend)
         self._word, self._opener = word, opener
+        self._shown = {"", NO_FRIEND}  # the line over the game says that
         self._phase: object = None
         self._save_failure = ""
-        self.session.listeners.append(self._changed)
+        self.session.listeners += self._changed, self._show_link_news
 
     def paste_letter(self) -> None:
-        self._opener.letter(self.desk.clipboard.paste(), self.session.friend)
+        self.desk.host.paste(lambda text: self._opener.letter(text, self.session.friend))
 
     def rematch(self) -> None:
         friend = self.friend
@@ -108,19 +125,31 @@ class Flow(OpenGame):
         if friend:
             self._word = friend.terms.word
             self._hear_chat(friend)
-        if session.save_failure and not self._save_failure:
-            desk.warn(f"Not saved. {session.save_failure}")
-        self._save_failure = session.save_failure
+        self._watch_saving()
         if friend and friend.state.declined:
-            self._end_call("Your friend has declined the terms." * friend.state.hosting)
+            self._end_call("Your friend has declined the terms." if friend.state.hosting else "")
         elif (session.failed or session.refusal) and not (friend and friend.state.accepted):
             self._end_call(session.refusal or session.trouble)
         elif self._phase != (friend, make := self._screen_due()):
             self._phase, self.catch_up = (friend, make), lambda: None
-            self.is_behind = lambda: False
             self._show(make())
         else:
             self.catch_up()
+
+    def _watch_saving(self) -> None:
+        """A failure is told once, and the save is tried again until the disk allows it."""
+        desk, failure = self.desk, self.session.save_failure
+        if failure and not self._save_failure:
+            desk.warn(f"Not saved. {failure}")
+        elif self._save_failure and not failure:
+            desk.say("The game is saved now.")
+        self._save_failure = failure
+        if failure and not self.session.overtaken:
+            desk.scheduler.after("save again", _SAVE_AGAIN_SECONDS, self._save_again)
+
+    def _save_again(self) -> None:
+        if self.screen in self.desk.stack:
+            self.session.commit()
 
     def _hear_chat(self, friend: FriendGame) -> None:
         if friend.unread:
@@ -128,25 +157,49 @@ class Flow(OpenGame):
             friend.unread = []
             self.desk.sound.effect("CLICK")
 
+    def _show_link_news(self) -> None:
+        """Each thing once, where no window has it. A guest is past the call's in a second."""
+        desk, session = self.desk, self.session
+        if session.friend is None or session.save_failure or self.screen not in desk.stack:
+            return
+        for text in (session.notice, session.trouble):
+            if text not in self._shown and not isinstance(desk.top, CallWindow | ChatWindow):
+                desk.say(text, lasting=session.failed)
+            self._shown.add(text)
+
     def _end_call(self, reason: str) -> None:
         """Back to where the call was made, with the code as it was typed."""
         self.hang_up()
-        self._leave()
-        if self.session.friend is None:
-            dial = partial(self._opener.code, self._word)
-            self.desk.push(JoinWindow(self.desk, look_of(self._word), dial, self.session.code))
-        if reason:
-            tell(self.desk, "No carrier", reason)
+        with self._beneath_editors():
+            self._leave()
+            if self.session.friend is None:
+                dial = partial(self._opener.code, self._word)
+                self.desk.push(JoinWindow(self.desk, look_of(self._word), dial, self.session.code))
+            if reason:
+                tell(self.desk, "No carrier", reason)
+
+    @contextmanager
+    def _beneath_editors(self) -> Iterator[list[Screen]]:
+        """What the friend or the network brings about must close no editor."""
+        above = dropwhile(lambda each: each is not self.screen, self.desk.stack)
+        editors = list(dropwhile(lambda each: not each.is_editor, above))
+        for _ in editors:
+            self.desk.pop()
+        yield editors
+        self.desk.push(*editors)
 
     def _leave(self) -> None:
-        enter_game(self.desk, self._word, Hub(self.desk, self._word, self._opener))
+        _enter_game(self.desk, self._word, Hub(self.desk, self._word, self._opener))
 
     def _show(self, screen: Screen) -> None:
         top = self.desk.top if self.desk.stack else None  # a command begins with no screen
         chatting = isinstance(top, ChatWindow) and (self.unsent_chat or self.friend.chat)
-        self.screen, screen.leaving = screen, self.before_leaving
-        enter_game(self.desk, self._word, screen)
-        if chatting and not isinstance(screen, GameWindow):  # or the next letters would be orders
+        with self._beneath_editors() as editors:
+            self.screen, screen.leaving = screen, self.before_leaving
+            _enter_game(self.desk, self._word, screen)
+        if editors:
+            self.desk.say("A new game with your friend waits for you, once you quit the editor.")
+        elif chatting and not isinstance(screen, GameWindow):  # or the next letters would be orders
             self.desk.push(ChatWindow(self, look_of(self._word), None))
 
     def _screen_due(self) -> Callable[[], Screen]:
@@ -173,11 +226,11 @@ class Flow(OpenGame):
             "Accept": partial(self.do, friend.accept),
             "Decline": partial(self.do, friend.decline),
         }
-        window = TermsWindow(self.desk, friend.terms, False, "", buttons)
+        window = TERMS_WINDOWS[self._word](self.desk, friend.terms, False, buttons)
 
         def retitle() -> None:
             link = words.link_words(self.session)
-            window.title = f"Your friend invites you to {friend.terms.title} ({link})"
+            window.title = f"Your friend invites you to {friend.terms.listing.title} ({link})"
 
         retitle()
         self.catch_up = retitle
@@ -195,4 +248,4 @@ class Flow(OpenGame):
         return ChatWindow(self, look_of(self._word), self._leave)
 
     def _play(self) -> Screen:
-        return FriendBattle(self) if self.friend.terms.has_setup else FriendBoard(self)
+        return _PLAY_SCREENS[self._word](self)

@@ -9,25 +9,29 @@ from typing import Protocol
 
 from retro.bluered.screens.board import draw_board
 from retro.errors import Refused
-from retro.friends.call import read_code, server_variable
-from retro.friends.friend_game import FriendGame
-from retro.friends.screens import art, words
-from retro.friends.screens.sheet import Sheet, TextField, look_of
-from retro.friends.screens.terms_window import TermsWindow
+from retro.formats.link import holds_link
+from retro.friends import words
+from retro.friends.protocol.friend_game import FriendGame
+from retro.friends.screens import art
+from retro.friends.screens.sheet import Sheet, look_of
+from retro.friends.screens.terms_window import TERMS_WINDOWS
 from retro.friends.store import Store, game_name_in
-from retro.friends.terms import usual_terms
+from retro.friends.transport.call import read_code, server_variable
+from retro.friends.transport.letter import holds_letter
+from retro.games import DESCRIPTIONS
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.sprites import Sprite
-from retro.play.deleting_list import DeletingList
-from retro.storage.history import modified
+from retro.play.screens.game_list import DeletingList
+from retro.storage.files import modified
 from retro.storage.home import Entry
 from retro.storage.settings import PUBLIC, SERVERS, is_address
-from retro.tanks.screens.field import Field
-from retro.ui.dos import DOS
-from retro.ui.look import Look
+from retro.tanks.screens.field.drawing import Field
+from retro.ui.looks.dos import DOS
+from retro.ui.looks.look import Look
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Button
+from retro.ui.widgets.text_box import TextBox
 
 _SERVER_WORDS = {
     "mailbox": "The mailbox, where the two of you meet",
@@ -49,7 +53,8 @@ class Hub(Sheet):
     def __init__(self, desk: DeskServices, word: str, opener: Opener) -> None:
         super().__init__(desk, look_of(word), "Play a friend")
         self._word, self._open = word, opener
-        self._terms = usual_terms(word, desk.home, desk.settings.registered)
+        self.keys["ctrl+v"] = self.paste
+        self._terms = DESCRIPTIONS[word].terms().usual(desk.home, desk.settings.registered)
         self._rows: dict[str, tuple[Callable[[], object], str]] = {
             "Host": (partial(self._host, False), "Play live. You get a short code to read out."),
             "Join": (self._join, "Play live, by the code that your friend has read to you."),
@@ -57,32 +62,46 @@ class Hub(Sheet):
                 partial(self._host, True),
                 "Each turn is a letter, sent by any means.",
             ),
-            "Paste a letter": (self.paste, "Take your friend's letter. Or drop its file here."),
+            "Paste a letter": (
+                self.paste,
+                "Take your friend's letter or link. Or drop its file.",
+            ),
             "Your games": (self._list, "Go on with one, and see whose move each is."),
         }
         for number, (label, (action, _)) in enumerate(self._rows.items()):
             self.widgets.append(Button(self._row(number), label, action))
-        self.set_buttons(
-            {"Servers": lambda: desk.push(ServersWindow(desk, self.look)), "Close": self.back}
-        )
+        servers = {"Servers": lambda: desk.push(ServersWindow(desk, self.look))}
+        self.add_buttons({**(servers if desk.host.live_games else {}), "Close": self.back})
 
     def _row(self, number: int) -> Rect:
         return Rect(self.body.x, self.body.y + art.SIZE[1] + 16 + 45 * number, 140, 34)
 
+    def _check_live(self) -> None:
+        if not self.desk.host.live_games:
+            raise Refused("Live games need the desktop program. A game by mail works here.")
+
     def _host(self, by_mail: bool) -> None:
+        if not by_mail:
+            self._check_live()
+
         def begin() -> None:
             self._open.game(Store(self.desk.home), FriendGame.host(window.terms, by_mail))
 
         title, go = ("A game by mail", "Begin") if by_mail else ("Host a game", "Get a code")
         buttons = {go: begin, "Cancel": self.desk.pop}
-        window = TermsWindow(self.desk, self._terms, True, f"{title}: the terms", buttons)
+        window = TERMS_WINDOWS[self._word](self.desk, self._terms, True, buttons)
+        window.title = f"{title}: the terms"
         self.desk.push(window)
 
     def _join(self) -> None:
+        self._check_live()
         self.desk.push(JoinWindow(self.desk, self.look, partial(self._open.code, self._word)))
 
-    def paste(self) -> None:
-        self._open.letter(self.desk.clipboard.paste())
+    def pasted(self, text: str) -> None:
+        if holds_link(text) and not holds_letter(text):
+            self.desk.openers.open_link(self.desk, text)
+        else:
+            self._open.letter(text)
 
     def _list(self) -> None:
         if not Store(self.desk.home).files(self._word):
@@ -112,12 +131,13 @@ class JoinWindow(Sheet):
         super().__init__(desk, look, "Join a game")
         self._dial = dial
         rect = Rect(self.body.x, self.body.y + 140, self.body.width, 48)
-        self._code = TextField(rect, "code", 60, code, scale=2)
+        self._code = TextBox(rect, "code", look, 60, scale=2)
+        self._code.set(code)
         self.widgets.append(self._code)
-        self.set_buttons({"Dial": self.submit, "Paste": self.paste, "Cancel": self.back})
+        self.add_buttons({"Dial": self.submit, "Paste": self.paste, "Cancel": self.back})
 
-    def paste(self) -> None:
-        self._code.text = read_code(self.desk.clipboard.paste())
+    def pasted(self, text: str) -> None:
+        self._code.set(read_code(text))
 
     def submit(self) -> None:
         self._dial(read_code(self._code.text))
@@ -142,32 +162,27 @@ class ServersWindow(Sheet):
         super().__init__(desk, look, "Servers")
         first = Rect(self.body.x, self.body.y + 126, self.body.width, look.font.height + 8)
         self._fields = {
-            name: TextField(first.moved(0, 90 * row), name, 300, getattr(desk.settings, name))
+            name: TextBox(first.moved(0, 90 * row), name, look, 300)
             for row, name in enumerate(SERVERS)
         }
+        for name, field in self._fields.items():
+            field.set(address := getattr(desk.settings, name), selected=address == PUBLIC)
         self.widgets += self._fields.values()
-        self.set_buttons({"OK": self.submit, "Use public": self._public, "Cancel": self.back})
+        self.add_buttons({"OK": self.submit, "Use public": self._public, "Cancel": self.back})
 
     def _public(self) -> None:
         for field in self._fields.values():
-            field.text = PUBLIC
-
-    def key(self, name: str) -> None:
-        if name == "backspace" and self.field and self.field.text == PUBLIC:
-            self.field.text = ""
-        super().key(name)
+            field.set(PUBLIC, selected=True)
 
     def typed(self, text: str) -> None:
-        if text.isspace():
-            return
-        if self.field and self.field.text == PUBLIC:
-            self.field.text = ""
-        super().typed(text)
+        if (box := self.text_box) and not text.isspace():
+            box.selected |= box.text == PUBLIC  # even after a click in it
+            super().typed(text)
 
-    def paste(self) -> None:
-        if self.field:
-            self.field.text = ""
-        super().paste()
+    def pasted(self, text: str) -> None:
+        if box := self.text_box:
+            box.selected = True  # an address is pasted whole
+        super().pasted(text)
 
     def submit(self) -> None:
         typed = {name: field.text.strip() or PUBLIC for name, field in self._fields.items()}

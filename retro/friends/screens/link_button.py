@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from retro.friends.screens import words
+from retro.friends import words
 from retro.friends.screens.open_game import OpenGame
 from retro.friends.screens.sheet import look_of
 from retro.friends.screens.windows import ChatWindow, LetterWindow
@@ -10,7 +10,7 @@ from retro.machine.fonts import NARROW
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
-from retro.ui.look import Look, State
+from retro.ui.looks.look import Look, State
 from retro.ui.widgets import Button
 
 

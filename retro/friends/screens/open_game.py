@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from retro.errors import Refused
-from retro.friends.call import servers_for
-from retro.friends.friend_game import FriendGame
-from retro.friends.letter import write_letter
-from retro.friends.screens import words
+from retro.friends import words
+from retro.friends.protocol.friend_game import FriendGame
 from retro.friends.session import Session
 from retro.friends.store import Store
+from retro.friends.transport.call import servers_for
+from retro.friends.transport.letter import LINKED_NAME
 from retro.ui.dialogs import Answers, ask
 from retro.ui.screen import DeskServices, Screen
 
@@ -25,8 +25,6 @@ class OpenGame(ABC):
         """While it is on the desk's stack, the game is open."""
         self.catch_up: Callable[[], object] = lambda: None
         """Has that screen show what has come."""
-        self.is_behind: Callable[[], bool] = lambda: False
-        """Whether that screen has yet to show some of the friend's actions."""
         self.news = ""
         """The latest chat, until the chat is opened or the player's turn ends."""
         self.unsent_chat = ""
@@ -40,10 +38,12 @@ class OpenGame(ABC):
     @property
     def move_unshown(self) -> bool:
         """Whether the friend has ended a turn that the player has not seen to its end."""
-        return self.friend.my_turn and self.is_behind()
+        return self.friend.my_turn and bool(self.friend.unseen)
 
     @property
     def whose_move(self) -> str:
+        if self.session.save_failure:
+            return words.UNSAVED
         move = "friend has moved" if self.move_unshown else words.whose_move(self.friend)
         return f"{move.capitalize()}."
 
@@ -68,7 +68,7 @@ class OpenGame(ABC):
         session, friend = self.session, self.session.friend
         if friend is None or not friend.state.link_key or friend.state.by_mail:
             return
-        if session.live or friend.state.declined:
+        if session.live or friend.state.declined or not self.desk.host.live_games:
             return
         if (friend.state.outbox or not friend.result) and not session.store.overtaken(friend):
             self.call()
@@ -81,8 +81,8 @@ class OpenGame(ABC):
         session, friend = self.session, self.session.friend
         session.hang_up()
         self.desk.sound.forget("MODEM")
-        if friend and friend.state.hosting and not (friend.state.accepted or friend.state.by_mail):
-            session.store.delete(friend)
+        if friend and session.paired:  # one from an earlier call may have been accepted since
+            session.store.withdraw(friend)
 
     def before_leaving(self, leave: Callable[[], object]) -> None:
         def go() -> None:
@@ -91,8 +91,8 @@ class OpenGame(ABC):
 
         if self.session.save_failure:
             self.session.commit()
-        if self.session.save_failure and not self.session.store.overtaken(self.friend):
-            text = "This game could not be saved, and cannot go on if you leave.\n\n"
+        if self.session.save_failure and not self.session.overtaken:
+            text = "What could not be saved has not been sent, and is lost if you leave.\n\n"
             self.ask("Not saved", text + self.session.save_failure, {"Leave anyway": go}, "Stay")
         else:
             go()
@@ -113,8 +113,13 @@ class OpenGame(ABC):
         self.do(self.friend.advance)
 
     def copy_letter(self) -> None:
-        self.desk.clipboard.copy(write_letter(self._with_letter()))
+        self.desk.host.copy(self.session.store.letter(self._with_letter()))
         self._posted("Copied. Paste it in an e-mail or a chat to your friend.")
+
+    def copy_link(self) -> None:
+        self.session.store.write(friend := self._with_letter())  # nothing unsaved may go out
+        self.desk.openers.copy_link(self.desk, LINKED_NAME, friend.packet().pack())
+        self._posted(self.desk.note)
 
     def save_letter(self) -> None:
         path = self.session.store.save_letter(self._with_letter())
@@ -124,7 +129,8 @@ class OpenGame(ABC):
         if not self.friend.state.by_mail:
             raise Refused("This game is live. For letters, choose Go on by mail in the chat.")
         if not self.friend.has_letter:
-            raise Refused(f"There is no letter to send{' until you move' * self.friend.my_move}.")
+            until = " until you move" if self.friend.my_move else ""
+            raise Refused(f"There is no letter to send{until}.")
         return self.friend
 
     def _posted(self, note: str) -> None:

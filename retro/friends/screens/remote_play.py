@@ -1,114 +1,93 @@
-"""What the battle and the board share when the other side is a friend."""
+"""A game's source of actions, and its keeper, when the other side is a friend."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from retro.errors import Refused
-from retro.friends.screens import words
+from retro.friends import words
 from retro.friends.screens.link_button import open_talk
 from retro.friends.screens.open_game import OpenGame
 from retro.friends.screens.sheet import paint_notice
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.play.game import G
-from retro.play.game_screen import GameScreen
+from retro.play.screens.game_screen import GameScreen
+from retro.play.screens.source import Source
 
 
-class FriendScreen(GameScreen[G]):
-    """Plays on a copy of the game, and keeps that in step with the real one, in both directions.
-
-    It goes before a game's ordinary screen among a class's bases.
-    """
+class RemotePlay(Source[G]):
+    """The protocol plays both sides' actions, and the session saves them before it sends any."""
 
     def __init__(self, game: OpenGame) -> None:
-        friend = game.friend
-        # As it stood before what the player has not seen, and without the secrets.
-        copy = friend.game.branch(friend.game.length - len(friend.unseen))
-        copy.extras = {}
-        super().__init__(game.desk, cast(G, copy))
-        self.open_game, self._friend = game, friend
-        self._known = copy.length
-        """How long the copy will be once it has played all that the real game has."""
-        self._sending = False
+        super().__init__(cast(G, game.friend.game))
+        self._game, self._friend = game, game.friend
         self._letter_shown = -1
-        self.loop.dice = lambda: None
-        self.leaving = game.before_leaving
-        self.keys["y"] = partial(open_talk, game)
-        self.keys |= {"ctrl+v": game.paste_letter, "ctrl+c": game.copy_letter}
-        self.key_help += (("Y, Ctrl+V", "chat or letter, paste a letter"),)
-        game.catch_up = self._catch_up
-        game.is_behind = lambda: self._known > self.game.length
-        self._take_unseen()
-        self.show_latest()
-        self.count_if_over()  # the player may have left before its ending was shown
+        self.loop.throws_dice = False
 
-    def _take_unseen(self) -> None:
-        loop, unseen = self.loop, self._friend.unseen
-        if unseen and self._known == loop.game.length:
-            loop.plan.clear()  # a drive of the player's own, overtaken by a draw
-        loop.plan.extend(unseen)
-        self._known += len(unseen)
-        unseen.clear()
+    def attach(self, screen: GameScreen[G]) -> None:
+        """Give its screen the keys for talking, and have it show whatever comes."""
+        game, self._screen = self._game, screen
+        screen.keys["y"] = partial(open_talk, game)
+        screen.keys |= {"ctrl+v": game.paste_letter, "ctrl+c": game.copy_letter}
+        screen.key_help += (("Y, Ctrl+V", "chat or letter, paste a letter"),)
+        game.catch_up = self._catch_up
+        screen.show_latest()
+        screen.count_if_over()  # the player may have left before its ending came
 
     def _catch_up(self) -> None:
-        self._take_unseen()
-        if self is not self.desk.top:
-            self.open_game.announce_turn()
-        elif not self._sending:
-            self.script_ended()
-
-    def keep(self) -> None:
-        """The player's actions go to the real game, which saves and sends them."""
-        own = list(self.game.actions(self._known))
-        if not own:
-            return
-        self._known += len(own)
-        self._sending = True
-        try:
-            for action in own:
-                self._friend.play(action)
-            if not self._friend.my_turn:
-                self.open_game.news = ""
-            self.open_game.session.commit()
-        finally:
-            self._sending = False
+        screen = self._screen
+        if screen.counted is None:
+            screen.count_if_over()
+        if screen is screen.desk.top:
+            # Not at once: the change may be the player's own action, whose animation comes first.
+            screen.desk.scheduler.post(screen.script_ended)
+        else:
+            self._game.announce_turn()
 
     @property
-    def save_failure(self) -> str:
-        return self.open_game.session.save_failure
+    def unseen(self) -> list[Any]:
+        return self._friend.unseen
 
-    def save(self) -> None:
-        if not self.game.position.result:
-            self.open_game.refuse_saving()
-        super().save()
+    def play(self, action: Any) -> tuple[Any, list[Any]]:
+        game, before = self.loop.game, self.loop.game.position
+        self._friend.play(action)
+        self.loop.person_played = True
+        if not self._friend.my_turn:
+            self._game.news = ""
+        self._game.session.commit()
+        return game.apply(before, action)
 
-    def resume(self) -> None:
-        self.open_game.dial()
-        super().resume()
+    @property
+    def failure(self) -> str:
+        return self._game.session.save_failure
 
-    def paint_absence(self, frame: Framebuffer, strip: Rect) -> None:
-        """Say that the friend is away, unless the pointer is on what that would hide."""
-        text, pointer = words.absence(self.open_game.session), self.desk.controls.pointer
-        if text and self is self.desk.top and not (pointer and strip.holds(pointer)):
-            paint_notice(frame, self.look, strip, text)
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        self._game.before_leaving(leave)
+
+    def for_saving(self) -> G:
+        """Only once it is over, and without the player's secrets."""
+        if not self._friend.result:
+            self._game.refuse_saving()
+        game = self.loop.game.copy()
+        game.marks, game.file = replace(game.marks, friend=None), None
+        return game
 
     def check_own_turn(self) -> None:
-        if self._friend.result:
-            raise Refused("The game is over.")
-        if self.open_game.session.failed and self.save_failure:
-            raise Refused(self.save_failure)
-        if self.open_game.move_unshown:
+        if self._game.session.overtaken and not self._friend.result:
+            raise Refused(self.failure)
+        if self._game.move_unshown:
             raise Refused("Your friend's turn is being shown.")
         super().check_own_turn()
 
-    def prepare_turn(self) -> bool:
-        game, friend = self.open_game, self._friend
-        if friend.result:  # by a resignation or a draw that the rules have no action for
-            self.game.declare(friend.result)
-            self.count_if_over()
-            self.show_latest()
-            self.script_ended()
-            return True
+    def resume(self) -> None:
+        self._game.dial()
+
+    def interrupt(self) -> bool:
+        game, friend = self._game, self._friend
+        if friend.result and not self._screen.shown.result:
+            self._screen.show_latest()  # the rules have no action for this resignation or draw
         game.announce_turn()
         if friend.draw_offered:
             answers = {
@@ -117,14 +96,16 @@ class FriendScreen(GameScreen[G]):
             }
             game.ask("A draw?", "Your friend offers a draw.", answers, "Fight on")
             return True
-        return self.show_letter() or super().prepare_turn()
-
-    def show_letter(self) -> bool:
-        """Put a new letter before the player, once."""
-        friend = self._friend
         progress = friend.game.length + bool(friend.result)
         if not friend.letter_unsent or self._letter_shown == progress:
             return False
         self._letter_shown = progress
-        open_talk(self.open_game)
+        open_talk(game)
         return True
+
+    def paint_absence(self, frame: Framebuffer, strip: Rect) -> None:
+        """Say that the friend is away, unless the pointer is on what that would hide."""
+        screen, desk = self._screen, self._screen.desk
+        text, pointer = words.absence(self._game.session), desk.controls.pointer
+        if text and screen is desk.top and not (pointer and strip.holds(pointer)):
+            paint_notice(frame, screen.look, strip, text)

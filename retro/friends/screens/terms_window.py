@@ -1,31 +1,32 @@
 """The terms of a game: for the host to choose, and for the guest to accept."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from retro.bluered import rules as bluered
 from retro.bluered.screens.board import figure
-from retro.friends.screens.sheet import Buttons, Sheet, look_of
-from retro.friends.terms import Terms
+from retro.bluered.terms import BoardTerms
+from retro.friends.screens.sheet import Sheet, look_of
 from retro.machine.fonts import SMALL
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.play.game import REMOTE
-from retro.tanks.army import Army, Item
-from retro.tanks.land import COLUMNS, REGION_ROWS, RULER, SIDES, Side
-from retro.tanks.mapfile import Map
-from retro.tanks.screens.field import BRIGHT, Field
-from retro.tanks.screens.game_setup import GameSetup
+from retro.play.terms import Terms
+from retro.tanks.maps.region import Map
+from retro.tanks.rules.army import Army, Item
+from retro.tanks.rules.land import COLUMNS, REGION_ROWS, RULER, SIDES, Side
+from retro.tanks.screens.field.drawing import BRIGHT, Field
 from retro.tanks.screens.lists import MapList
-from retro.ui.dos import DOS, sunken
+from retro.tanks.screens.setup.game_setup import GameSetup
+from retro.tanks.terms import BattleTerms
 from retro.ui.identity_cache import IdentityCache
+from retro.ui.looks.dos import DOS
 from retro.ui.pictures import icons
 from retro.ui.screen import DeskServices
-from retro.ui.widgets import Button
+from retro.ui.widgets.buttons import Button, Buttons
 
 _REGIONS = ("Prince's map", "Neutral zone", "Princess's map")
 _REGION = COLUMNS * REGION_ROWS
@@ -33,40 +34,41 @@ _MAP = 126
 
 
 class TermsWindow(Sheet):
-    """Shows the sides, and in Tank Regime the maps and armies. Only the host can change them."""
+    """Shows a game's terms. Only the host can change them."""
 
-    def __init__(
-        self, desk: DeskServices, terms: Terms, hosting: bool, title: str, buttons: Buttons
-    ) -> None:
-        if terms.has_setup:
-            self.size = DOS.mode.size  # the maps need the whole palette
-        super().__init__(desk, look_of(terms.word), title)
+    def __init__(self, desk: DeskServices, terms: Terms, hosting: bool, buttons: Buttons) -> None:
+        super().__init__(desk, look_of(terms.word), "")
         self.terms, self._hosting = terms, hosting
-        self._cancel: Callable[[], object] = [*buttons.values()][-1]
+        self.keys["escape"] = [*buttons.values()][-1]
+        self.add_buttons(buttons)
+
+    def _swap(self) -> None:
+        self.terms = self.terms.swapped()
+
+    def _player(self, side: str) -> str:
+        return "YOU" if side == self.terms.side_of(self._hosting) else "FRIEND"
+
+
+class BattleTermsWindow(TermsWindow):
+    """The sides, the maps and the armies."""
+
+    size = DOS.mode.size  # the maps need the whole palette
+    terms: BattleTerms
+
+    def __init__(self, desk: DeskServices, terms: Terms, hosting: bool, buttons: Buttons) -> None:
+        super().__init__(desk, terms, hosting, buttons)
         self._land = IdentityCache[Sprite]()
-        self.set_buttons(buttons)
         if not hosting:
             return
         body, height = self.body, self.look.button_height
-        if not terms.has_setup:
-            swap = Rect(body.centre[0] - 60, body.y + 176, 120, height)
-            self.widgets.append(Button(swap, "Swap sides", self._swap))
-            return
         for number, name in enumerate(_REGIONS):
             rect = Rect(body.x + _MAP + 10, body.y + _MAP * number + 62, 76, height)
             self.widgets.append(Button(rect, "Change", partial(self._choose_map, number), name))
         for side in SIDES:
             rect = Rect(self._column(side) - 44, body.bottom - height - 8, 88, height)
             self.widgets.append(Button(rect, "Army", partial(self._choose_army, side), "And dice"))
-        self.widgets.append(
-            Button(Rect(body.x + 280, body.y + 26, 104, height), "Swap sides", self._swap)
-        )
-
-    def back(self) -> None:
-        self._cancel()
-
-    def _swap(self) -> None:
-        self.terms = self.terms.swapped()
+        swap = Rect(body.x + 280, body.y + 26, 104, height)
+        self.widgets.append(Button(swap, "Swap sides", self._swap))
 
     def _choose_map(self, number: int) -> None:
         def use(path: Path, region: Map) -> None:
@@ -87,17 +89,11 @@ class TermsWindow(Sheet):
     def _column(self, side: Side) -> int:
         return self.body.right - (44 if side == "pink" else 142)
 
-    def _player(self, side: str) -> str:
-        return "YOU" if side == self.terms.side_of(self._hosting) else "FRIEND"
-
     def paint(self, frame: Framebuffer) -> None:
         super().paint(frame)
-        if self.terms.has_setup:
-            self._paint_maps(frame)
-            for side in SIDES:
-                self._paint_army(frame, side)
-        else:
-            self._paint_kings(frame)
+        self._paint_maps(frame)
+        for side in SIDES:
+            self._paint_army(frame, side)
 
     def _paint_maps(self, frame: Framebuffer) -> None:
         land, tiles, body = self.terms.land, self.tiles, self.body
@@ -105,8 +101,7 @@ class TermsWindow(Sheet):
         shrunk = self._land.get(
             lambda: Field().picture(tiles, land, {}).shrunk(place.size), tiles, land
         )
-        frame.blit(shrunk, place.corner)
-        sunken(frame, place)
+        DOS.framed(frame, shrunk, place.corner)
         for number, name in enumerate(_REGIONS):
             y = place.y + _MAP * number
             if number:
@@ -131,13 +126,23 @@ class TermsWindow(Sheet):
             frame.text(font, (x, cell.y + 2), value, Ink.LIME, "centre")
             frame.text(font, (body.x + 282, cell.y + 2), name, Ink.WHITE, shadow=Ink.BLACK)
 
-    def _paint_kings(self, frame: Framebuffer) -> None:
+
+class BoardTermsWindow(TermsWindow):
+    """The two kings, and whose each is."""
+
+    def __init__(self, desk: DeskServices, terms: Terms, hosting: bool, buttons: Buttons) -> None:
+        super().__init__(desk, terms, hosting, buttons)
+        if hosting:
+            swap = Rect(self.body.centre[0] - 60, self.body.y + 176, 120, self.look.button_height)
+            self.widgets.append(Button(swap, "Swap sides", self._swap))
+
+    def paint(self, frame: Framebuffer) -> None:
+        super().paint(frame)
         look, body, tiles = self.look, self.body, self.tiles
         for number, side in enumerate(bluered.SIDES):
             square = tiles["SQUARE"].enlarged(3)
             place = Rect(body.x + 62 + 176 * number, body.y + 6, *square.size)
-            look.well(frame, place)
-            frame.blit(square, place.corner)
+            look.framed(frame, square, place.corner)
             king = bluered.Piece(side, bluered.Rank.KING)
             frame.blit(figure(tiles, king).enlarged(3), place.corner)
             at = place.centre[0], place.bottom + 6
@@ -148,3 +153,6 @@ class TermsWindow(Sheet):
             "taken back."
         )
         frame.paragraph(look.font, body.inset(30).moved(0, 196), text, look.text, "centre")
+
+
+TERMS_WINDOWS = {BattleTerms.word: BattleTermsWindow, BoardTerms.word: BoardTermsWindow}

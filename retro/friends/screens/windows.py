@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from retro.errors import Refused
-from retro.friends.friend_game import FRIEND, LONGEST_CHAT, YOU
-from retro.friends.letter import game_name, write_letter
-from retro.friends.screens import art, words
+from retro.friends import words
+from retro.friends.protocol.friend_game import FRIEND, LONGEST_CHAT, YOU
+from retro.friends.screens import art
 from retro.friends.screens.open_game import OpenGame
-from retro.friends.screens.sheet import Sheet, TextField
+from retro.friends.screens.sheet import Sheet
+from retro.friends.transport.letter import game_name, write_letter
 from retro.machine.fonts import SMALL
-from retro.machine.framebuffer import Colour, Framebuffer
+from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
-from retro.ui.dos import DOS
-from retro.ui.look import Look
+from retro.ui.looks.dos import DOS
+from retro.ui.looks.look import Look
 from retro.ui.widgets import button_row
+from retro.ui.widgets.rows import Line
+from retro.ui.widgets.text_box import TextBox
 
 
 class GameWindow(Sheet):
@@ -29,14 +32,12 @@ class GameWindow(Sheet):
     ) -> None:
         super().__init__(game.desk, look, title, over_game=leave is None)
         self.game, self._leave = game, leave
+        self.close_word = "Leave" if leave else "Close"
+        self.modem_ink = Ink.LIME if look is DOS else Ink.GREEN
         body = self.body
         self.line = Rect(body.x, body.y + art.SIZE[1] + 9, body.width, look.font.height)
         top = self.line.bottom + 7
         self.room = Rect(body.x, top, body.width, body.bottom - top)
-
-    @property
-    def close_word(self) -> str:
-        return "Leave" if self._leave else "Close"
 
     def back(self) -> None:
         if self._leave:
@@ -59,18 +60,18 @@ class GameWindow(Sheet):
         super().paint(frame)
         session, friend = self.game.session, self.game.session.friend
         by_mail = bool(friend and friend.state.by_mail)
-        lamps = "TR MR" + " AA" * bool(friend and friend.state.hosting) + " OH" * session.live
-        lamps += " HS CD RD SD" * session.up
-        sides = (friend.side, friend.their_side) if friend else ("blue", "")
-        scene = art.Scene(sides[0], sides[1] * (session.up or by_mail), lamps, by_mail)
+        lit = {"AA": friend and friend.state.hosting, "OH": session.live, "HS CD RD SD": session.up}
+        lamps = " ".join(["TR MR", *filter(lit.get, lit)])
+        own, theirs = (friend.side, friend.their_side) if friend else ("blue", "")
+        scene = art.Scene(own, theirs if session.up or by_mail else "", lamps, by_mail)
         art.paint_scene(frame, self.look, self.body.corner, scene)
         frame.paragraph(self.look.font, self.line, self.headline(), self.look.strong_text, "centre")
 
-    @property
-    def modem_ink(self) -> Colour:
-        return Ink.LIME if self.look is DOS else Ink.GREEN
+    def notice_lines(self) -> list[Line]:
+        notice = self.game.session.notice
+        return [(notice, self.look.well_text)] if notice else []
 
-    def chat_lines(self) -> list[tuple[str, Colour]]:
+    def chat_lines(self) -> list[Line]:
         look = self.look
         inks = {YOU: look.well_text, FRIEND: Ink.AQUA if look is DOS else look.strong_text}
         return [
@@ -89,18 +90,18 @@ class CallWindow(GameWindow):
         if not self._hosting:
             self.keys["enter"] = lambda: None  # a second press after the code must not hang up
         copy = {"Copy the code": self._copy} if self._hosting else {}
-        self.set_buttons({**copy, "Hang up": self.back})
+        self.add_buttons({**copy, "Hang up": self.back})
 
     def _copy(self) -> None:
         if not self.game.session.code:
             raise Refused("There is no code yet.")
-        self.desk.clipboard.copy(self.game.session.code)
+        self.desk.host.copy(self.game.session.code)
         self.desk.say("The code is copied.")
 
     def headline(self) -> str:
         session = self.game.session
         if session.up:
-            return "Connected. " + "Your friend is reading the terms." * self._hosting
+            return "Connected. Your friend is reading the terms." if self._hosting else "Connected."
         if session.paired:
             return "Your friend has answered, but is not connected yet."
         if self._hosting and session.code:
@@ -116,15 +117,15 @@ class CallWindow(GameWindow):
         at = plate.centre[0], plate.centre[1] - look.font.height * scale // 2 + scale // 2
         ink = Ink.YELLOW if look is DOS else look.strong_text
         frame.text(look.font, at, session.code or "...", ink, "centre", scale=scale)
-        said = ["ATZ", "OK"]
         if self._hosting:
-            said += ["ATS0=1", *["OK"] * bool(session.code), *["RING"] * session.paired]
+            said = [("ATS0=1", True), ("OK", bool(session.code)), ("RING", session.paired)]
         else:
-            said.append(f"ATDT {session.code}")
-        said += ["CONNECT 14400"] * session.up
-        lines = [(line, self.modem_ink) for line in said]
+            said = [(f"ATDT {session.code}", True)]
+        said = [("ATZ", True), ("OK", True), *said, ("CONNECT 14400", session.up)]
+        lines: list[Line] = [(line, self.modem_ink) for line, reached in said if reached]
         if self._hosting and session.code and not session.paired:
             lines.append(("Waiting for your friend to join...", look.well_text))
+        lines += self.notice_lines()
         lines += [(text, look.bad_text) for text in (session.trouble, session.refusal) if text]
         top = plate.bottom + 10
         self.paint_lines(frame, Rect(room.x, top, room.width, room.bottom - top), lines)
@@ -139,14 +140,15 @@ class ChatWindow(GameWindow):
         super().__init__(game, look, f"Chat: game {game_name(game.friend)}", leave)
         room, height = self.room, look.font.height + 6
         rect = Rect(room.x, room.bottom - height, room.width, height)
-        self._say = TextField(rect, "chat", LONGEST_CHAT, game.unsent_chat)
+        self._say = TextBox(rect, "chat", look, LONGEST_CHAT)
+        self._say.set(game.unsent_chat)
         self.widgets.append(self._say)
         buttons: dict[str, Callable[[], object]] = {"Send": self.submit}
         if game.friend.state.begun and not game.friend.result:
             buttons["Truce"] = self._truce
         if not game.friend.state.by_mail:
             buttons["Go on by mail"] = self._by_mail
-        self.set_buttons({**buttons, self.close_word: self.back})
+        self.add_buttons({**buttons, self.close_word: self.back})
 
     def _truce(self) -> None:
         self.back()
@@ -158,7 +160,8 @@ class ChatWindow(GameWindow):
         self.game.set_by_mail(True)
 
     def submit(self) -> None:
-        text, self._say.text, self.game.unsent_chat = self._say.text, "", ""
+        text, self.game.unsent_chat = self._say.text, ""
+        self._say.set("")
         if text.strip():
             self.game.do(partial(self.game.friend.say, text))
         elif not self._leave:
@@ -169,10 +172,10 @@ class ChatWindow(GameWindow):
         session, look = self.game.session, self.look
         self.game.news, self.game.unsent_chat = "", self._say.text
         if self.game.friend.state.by_mail:
-            lines = [("What you type goes with your next letter.", self.modem_ink)]
+            lines: list[Line] = [("What you type goes with your next letter.", self.modem_ink)]
         else:
             lines = [("CONNECT 14400", self.modem_ink)]
-        lines += self.chat_lines()
+        lines += self.notice_lines() + self.chat_lines()
         if not (session.up or self.game.friend.state.by_mail):
             why = session.trouble or "Calling your friend..."
             lines += [("NO CARRIER", look.bad_text), (f"{why} Nothing is lost.", look.bad_text)]
@@ -188,25 +191,25 @@ class LetterWindow(GameWindow):
 
     def __init__(self, game: OpenGame, look: Look, leave: Callable[[], object] | None) -> None:
         super().__init__(game, look, f"By mail: game {game_name(game.friend)}", leave)
-        self.keys["ctrl+c"] = game.copy_letter
+        self.keys |= {"ctrl+c": game.copy_letter, "ctrl+v": game.paste_letter}
         posting = {
             "Copy letter": game.copy_letter,
             "Save letter": game.save_letter,
-            "Paste the answer": self.paste,
+            "Paste the answer": game.paste_letter,
         }
         self.widgets += button_row(look, self.body.moved(0, 5), posting)
-        buttons: dict[str, Callable[[], object]] = {"Add a note": self._add_note}
+        buttons: dict[str, Callable[[], object]] = {
+            "Copy link": game.copy_link,
+            "Add a note": self._add_note,
+        }
         if game.friend.state.link_key:
             buttons["Go on live"] = self._live
-        self.set_buttons({**buttons, self.close_word: self.back})
+        self.add_buttons({**buttons, self.close_word: self.back})
         self.room = self.room._replace(height=self.room.height - look.button_height - 5)
 
     @property
     def note_area(self) -> Rect:
         return self.room.inset(-2)
-
-    def paste(self) -> None:
-        self.game.paste_letter()
 
     def save(self) -> None:
         self.game.save_letter()
@@ -221,6 +224,8 @@ class LetterWindow(GameWindow):
 
     def headline(self) -> str:
         friend = self.game.friend
+        if self.game.session.save_failure:
+            return "There is no letter until the game is saved."
         if friend.letter_unsent:
             return "Send this letter to your friend, by any means."
         if friend.has_letter and not friend.result:
@@ -230,8 +235,11 @@ class LetterWindow(GameWindow):
     def paint(self, frame: Framebuffer) -> None:
         super().paint(frame)
         friend, room = self.game.friend, self.room
+        if failure := self.game.session.save_failure:
+            self.paint_lines(frame, room, [(failure, self.look.bad_text)])
+            return
         if not friend.has_letter:
-            due = "The letter is written when you have moved." * friend.my_move
+            due = "The letter is written when you have moved." if friend.my_move else ""
             lines = [*self.chat_lines(), (due or "No letter of yours is due.", self.modem_ink)]
             self.paint_lines(frame, room, lines)
             return

@@ -1,51 +1,51 @@
-"""What the games call. A call only leaves a request, and the sound thread does the work."""
+"""What the games call. A call only leaves a request, which the host's next step carries out."""
 
-import atexit
-import threading
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from retro.machine.sound.output import Output
 from retro.machine.sound.requests import Requests, SoundSettings
 from retro.machine.sound.slots import MUSIC
 from retro.storage.home import Home
 
-_CLOSE_SECONDS = 0.2
-_EXIT_SECONDS = 5
+if TYPE_CHECKING:
+    from retro.machine.sound.worker import SoundWorker
 
 
 class GameSound:
-    """Plays sounds by name. No call waits or raises. `notify` is called on the sound thread."""
+    """Plays sounds by name. No call waits or raises.
 
-    def __init__(self, home: Home, output: Output | None, notify: Callable[[str], None]) -> None:
-        self._home = home
-        self._output = output
-        self._notify = notify
+    `wake` tells the host that a step is due. `notify` is called from a step, so on any thread.
+    """
+
+    def __init__(self, home: Home, wake: Callable[[], None], notify: Callable[[str], None]) -> None:
+        self._home, self._wake, self._notify = home, wake, notify
         self._requests = Requests()
-        self._thread: threading.Thread | None = None
+        self._worker: SoundWorker | None = None
 
     def configure(self, card: str, master: int, voice: int, music: int, muted: bool) -> None:
         """Heard at once. Muting pauses the music."""
         self._requests.setup = SoundSettings(card, master, voice, music, muted)
-        self._requests.arrived.set()
+        self._wake()
 
     def effect(self, name: str) -> None:
         if not self._requests.setup.muted:
             self._requests.effects.append(name)
-            self._requests.arrived.set()
+            self._wake()
 
     def music(self, name: str, loop: bool = False) -> None:
         """Play music in place of any other. If it is playing already, it goes on."""
         self._requests.music.append((name, loop))
-        self._requests.arrived.set()
+        self._wake()
 
     def stop_music(self) -> None:
         self._requests.music.append(None)
-        self._requests.arrived.set()
+        self._wake()
 
     def forget(self, name: str) -> None:
         """Its file has changed: stop it if it is playing, and read it afresh next time."""
         self._requests.changed.append(name)
-        self._requests.arrived.set()
+        self._wake()
 
     def replay(self, name: str) -> None:
         """Play an effect or music from its start, as its file is now."""
@@ -55,24 +55,19 @@ class GameSound:
         else:
             self.effect(name)
 
-    def warm_up(self) -> None:
-        """Open the device, and play what has been asked for so far."""
-        if self._output and not self._thread and not self._requests.closing:
-            self._thread = threading.Thread(
-                target=self._work, args=[self._output], name="sound", daemon=True
-            )
-            self._thread.start()
-            # A device that is still open when Python exits hangs the process.
-            atexit.register(self.close, _EXIT_SECONDS)
+    def step(self, output: Output) -> float | None:
+        """For the host: carry out what has been asked. The first step opens the device.
 
-    def close(self, patience: float = _CLOSE_SECONDS) -> None:
-        self._requests.closing = True
-        self._requests.arrived.set()
-        if self._thread:
-            self._thread.join(patience)
+        Returns the seconds until the next is due, or None if only a request can bring one.
+        """
+        if not self._worker:
+            # It loads numpy, which must not delay the first frame.
+            from retro.machine.sound.worker import SoundWorker
 
-    def _work(self, output: Output) -> None:
-        # It loads numpy, which must not delay the first frame.
-        from retro.machine.sound.worker import SoundWorker
+            self._worker = SoundWorker(self._home, output, self._notify)
+        return self._worker.step(self._requests)
 
-        SoundWorker(self._home, output, self._notify).run(self._requests)
+    def close(self) -> None:
+        """For the host, after its last step: give the device back."""
+        if self._worker:
+            self._worker.close()

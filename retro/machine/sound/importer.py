@@ -6,7 +6,6 @@ import numpy as np
 
 from retro.errors import Refused, quoted
 from retro.formats.sound_decoder import Frames, Recording, decode, joined, to_pcm
-from retro.formats.sound_kinds import sound_kind
 from retro.formats.voc import SIZE_LIMIT, Voc, read_voc, write_voc
 from retro.formats.voc_codecs import HIGHEST_RATE
 from retro.machine.sound import render
@@ -24,31 +23,41 @@ from retro.machine.sound.loudness import (
 from retro.machine.sound.slots import MUSIC, SLOTS
 from retro.storage.files import KIB, read_file
 from retro.storage.home import shipped
+from retro.storage.kinds import VOC, kind_of
+from retro.work import Work, finish
 
 _MOST_SAMPLES = (SIZE_LIMIT - KIB) // 2
 # Before a sound begins and after it ends, this share of its peak counts as silence.
 _QUIET = 0.003
 
 
-def slot_voc(data: bytes, slot: str) -> bytes:
+def slot_voc(data: bytes, slot: str) -> Work[bytes]:
     """A sound file of any kind as a VOC for this slot: trimmed, and as loud as the shipped one."""
     if (slot := slot.upper()) not in SLOTS:
         raise Refused(f"There is no sound {quoted(slot)}. Choose from {', '.join(SLOTS)}.")
-    recording = _unrolled(read_voc(data)) if sound_kind(data) == "VOC" else decode(data)
-    rate, frames = _fitted(recording, RATE)
+    recording = _unrolled(read_voc(data)) if kind_of(data) is VOC else decode(data)
+    rate, frames = yield from _fitted(recording, RATE)
+    yield None
     frames = _trimmed(frames)
+    yield None
     seconds = MUSIC_SECONDS if slot in MUSIC else EFFECT_SECONDS
     model = _unrolled(read_file(shipped("voc") / f"{slot}.VOC", SIZE_LIMIT, read_voc))
-    wanted = loudness(joined(model.blocks)[:, 0], model.rate, seconds)
+    wanted = yield from loudness(joined(model.blocks)[:, 0], model.rate, seconds)
     # A jingle shorter than the passage is judged by what there is of it.
     seconds = min(seconds, max(len(frames) / rate, EFFECT_SECONDS))
-    return write_voc(to_pcm(rate, matched(frames, rate, wanted, seconds)))
+    frames = yield from matched(frames, rate, wanted, seconds)
+    yield None
+    return write_voc(to_pcm(rate, frames))
 
 
 def plain_voc(data: bytes, card: Card | None = None) -> bytes:
     """A WAV, MP3, Ogg or FLAC file as a VOC, at its own loudness, or as a card sounds it."""
-    made = write_voc(to_pcm(*_fitted(decode(data), HIGHEST_RATE)))
-    return write_voc(to_pcm(*_fitted(_through(read_voc(made), card), RATE))) if card else made
+    made = _written(decode(data), HIGHEST_RATE)
+    return _written(_through(read_voc(made), card), RATE) if card else made
+
+
+def _written(recording: Recording, top_rate: int) -> bytes:
+    return write_voc(to_pcm(*finish(_fitted(recording, top_rate))))
 
 
 def _unrolled(voc: Voc) -> Recording:
@@ -62,7 +71,7 @@ def _through(voc: Voc, card: Card | None) -> Recording:
     return Recording(rate, channels, round(voc.seconds * rate), blocks)
 
 
-def _fitted(recording: Recording, top_rate: int) -> tuple[int, Frames]:
+def _fitted(recording: Recording, top_rate: int) -> Work[tuple[int, Frames]]:
     """In the best form that a VOC has room for: a long sound loses its top, then its stereo."""
     own_rate, own_channels, frames, blocks = recording
     forms = [(own_rate if own_rate <= top_rate else RATE, own_channels)]
@@ -73,7 +82,11 @@ def _fitted(recording: Recording, top_rate: int) -> tuple[int, Frames]:
     )
     if channels < own_channels:
         blocks = map(mono, blocks)
-    return rate, joined(blocks if rate == own_rate else _slower(blocks, channels, own_rate / rate))
+    made = []
+    for block in blocks if rate == own_rate else _slower(blocks, channels, own_rate / rate):
+        made.append(block)
+        yield None
+    return rate, joined(iter(made))
 
 
 def _slower(blocks: Iterator[Frames], channels: int, step: float) -> Iterator[Frames]:

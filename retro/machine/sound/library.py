@@ -65,7 +65,7 @@ class Library:
             voc = read_file(path, SIZE_LIMIT, read_voc)
         except Refused as refusal:
             # The folder's name would push the cause off a line of the screen.
-            self._say(str(refusal).replace(str(path), path.name, 1))
+            self._say(str(refusal.named(path.name)))
             return None
         if voc.warnings:
             self._say(f"{path.name}: {'; '.join(voc.warnings)}")

@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 from retro.formats.sound_decoder import FULL_SCALE, Frames
 from retro.machine.sound.cards import CARDS
 from retro.machine.sound.filters import HighPass, LowPass
+from retro.work import Work
 
 # The ear sums a short sound over about this long. Music is judged by its fullest passage.
 EFFECT_SECONDS = 0.2
@@ -20,13 +21,14 @@ _LIMITER_SECONDS = 0.005
 _MOST_LIMITING = 2
 
 
-def loudness(signal: ArrayLike, rate: int, seconds: float) -> float:
+def loudness(signal: ArrayLike, rate: int, seconds: float) -> Work[float]:
     """The RMS of the loudest passage so long, through the Pro's filter and with less bass."""
     samples, span = np.asarray(signal), max(int(seconds * rate), 1)
     high_pass = HighPass(_BASS_CORNER, rate)
     low_pass = LowPass(CARDS["sbpro"].corner or rate, rate)
     energy = np.zeros(span + len(samples))
     for at in range(0, len(samples), _BLOCK):
+        yield None
         energy[span + at :][:_BLOCK] = low_pass.feed(high_pass.feed(samples[at : at + _BLOCK]))
     np.cumsum(np.square(energy, out=energy), out=energy)
     return float(np.sqrt((energy[span:] - energy[:-span]).max() / span))
@@ -41,11 +43,12 @@ def heights(frames: Frames) -> Frames:
     return np.asarray(np.maximum(abs(frames[:, 0]), abs(frames[:, -1])))
 
 
-def matched(frames: Frames, rate: int, wanted: float, seconds: float) -> Frames:
+def matched(frames: Frames, rate: int, wanted: float, seconds: float) -> Work[Frames]:
     """At the `wanted` loudness, or as near as it can be brought without clipping."""
-    level = loudness(mono(frames)[:, 0], rate, seconds)
+    level = yield from loudness(mono(frames)[:, 0], rate, seconds)
     if not level:
         return frames
+    yield None
     peaks = heights(frames)
     gain = min(wanted / level, _MOST_LIMITING * _CEILING / float(peaks.max()))
     # A limiter: the gain slides between marks, each low enough for the spans on both its sides.
@@ -53,5 +56,6 @@ def matched(frames: Frames, rate: int, wanted: float, seconds: float) -> Frames:
     highest = np.maximum.reduceat(peaks, np.arange(0, len(peaks), span))
     allowed = np.pad(_CEILING / np.maximum(highest, _CEILING / gain), 1, "edge")
     marks = np.minimum(allowed[:-1], allowed[1:])
+    yield None
     gains = np.linspace(marks[:-1], marks[1:], span, axis=1, dtype=np.float32)
     return frames * gains.reshape(-1, 1)[: len(frames)]

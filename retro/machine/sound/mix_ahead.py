@@ -27,9 +27,10 @@ class _Track(NamedTuple):
 
 
 class MixAhead:
-    """Half a second of 16-bit stereo. One thread calls `update`, and the device's calls `take`."""
+    """So many frames of 16-bit stereo. One thread calls `update`, and the device's calls `take`."""
 
-    def __init__(self) -> None:
+    def __init__(self, frames: int = AHEAD_FRAMES) -> None:
+        self._frames = frames
         # Frames are counted from the first ever taken.
         self._taken = 0
         # The mix's first frame, and its bytes: one value, so that it is replaced in one step.
@@ -41,6 +42,11 @@ class MixAhead:
     @property
     def voices(self) -> list[Voice]:
         return [track.voice for track in self._tracks]
+
+    @property
+    def made(self) -> bytes:
+        """All of the mix, from where the device had got to when it was last mixed."""
+        return self._mix[1]
 
     @property
     def frames_until_update(self) -> int:
@@ -62,11 +68,11 @@ class MixAhead:
         for _ in range(_TRIES):
             first = self._taken
             self._advance(first)
-            tracks = [_track(voice, first) for voice in voices if voice.sounding]
+            tracks = [_track(voice, first, self._frames) for voice in voices if voice.sounding]
             if self._still_good(tracks):
                 return
             sounds = [voice.peek(end - first, fade) for voice, fade, end in tracks]
-            data = add_up(sounds, AHEAD_FRAMES if sounds else 0)
+            data = add_up(sounds, self._frames if sounds else 0)
             if self._taken == first:
                 break
         self._mix = first, data
@@ -85,7 +91,7 @@ class MixAhead:
         return unchanged and self._voices_at - self._mix[0] < _STALE_FRAMES
 
 
-def _track(voice: Voice, first: int) -> _Track:
+def _track(voice: Voice, first: int, ahead: int) -> _Track:
     fade = voice.next_fade()
-    frames = fade.frames_from(voice.level) + 1 if fade.halts else AHEAD_FRAMES
-    return _Track(voice, fade, first + min(frames, AHEAD_FRAMES))
+    frames = fade.frames_from(voice.level) + 1 if fade.halts else ahead
+    return _Track(voice, fade, first + min(frames, ahead))

@@ -1,6 +1,5 @@
-"""What the game has asked of the sound thread. However much is asked, little is kept."""
+"""What the game has asked of its sound. However much is asked, little is kept."""
 
-import threading
 from collections import deque
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ class SoundSettings(NamedTuple):
 
 
 class Requests:
-    """What the sound thread has yet to do."""
+    """What the next step has to do."""
 
     def __init__(self) -> None:
         self.setup = SoundSettings()
@@ -27,10 +26,3 @@ class Requests:
         self.music: deque[tuple[str, bool] | None] = deque(maxlen=2)
         # Sounds whose files have changed.
         self.changed: deque[str] = deque(maxlen=32)
-        self.closing = False
-        self.arrived = threading.Event()
-
-    def take_up(self) -> bool:
-        """Begin a round of work, unless it is time to close. A later request starts another."""
-        self.arrived.clear()
-        return not self.closing

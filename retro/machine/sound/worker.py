@@ -1,4 +1,4 @@
-"""The sound thread: it finds the sounds asked for and works the driver."""
+"""Finding the sounds that were asked for, and working the driver."""
 
 from collections import deque
 from collections.abc import Callable
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class SoundWorker:
-    """Carries out the game's requests, on the sound thread."""
+    """Carries out the game's requests. Without a device, each new sound looks for one."""
 
     def __init__(self, home: Home, output: Output, notify: Callable[[str], None]) -> None:
         self._notify = notify
@@ -28,21 +28,16 @@ class SoundWorker:
         self._voices: dict[str, Voice] = {}
         self._music: tuple[str, Voice] | None = None
         self._no_device = False
-
-    def run(self, requests: Requests) -> None:
-        """Until the game closes its sound. Without a device, each new sound looks for one."""
         try:
-            try:
-                self._driver.initialise()
-            except NoDevice as refusal:
-                self._report(refusal)
-            while requests.take_up():
-                self._carry_out(requests)
-                requests.arrived.wait(self._serve())
-        finally:
-            self._driver.terminate()
+            self._driver.initialise()
+        except NoDevice as refusal:
+            self._report(refusal)
 
-    def _serve(self) -> float | None:
+    def close(self) -> None:
+        self._driver.terminate()
+
+    def step(self, requests: Requests) -> float | None:
+        self._carry_out(requests)
         self._voices = {name: voice for name, voice in self._voices.items() if not voice.ending}
         try:
             pause = self._driver.serve()

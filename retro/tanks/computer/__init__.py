@@ -2,28 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 
-from retro.play.chance import Chance
-from retro.tanks.army import Dice
+from retro.play.rng import Rng
 from retro.tanks.computer.auto_setup import auto_setup
-from retro.tanks.computer.baseline import baseline
-from retro.tanks.computer.board import board_of
-from retro.tanks.computer.camper import camper
-from retro.tanks.computer.deadlock import deadlocked
+from retro.tanks.computer.idleness import Progress
 from retro.tanks.computer.levels import STYLES
 from retro.tanks.computer.planner import plan
-from retro.tanks.computer.progress import Progress
-from retro.tanks.computer.tank_plans import actions_of
-from retro.tanks.computer.winning_turn import winning_turn
-from retro.tanks.land import ENEMY, Side
+from retro.tanks.computer.yardsticks import baseline, camper
 from retro.tanks.rules import Action, End, Position, apply
-from retro.tanks.setup import Setup
+from retro.tanks.rules.army import Dice
+from retro.tanks.rules.land import ENEMY, Side
+from retro.tanks.rules.setup import Setup
+from retro.tanks.search.board import board_of
+from retro.tanks.search.plans import actions_of
+from retro.tanks.search.wins import deadlocked, winning_turn
+from retro.work import Work
 
 _SETS_UP_AS = {"baseline": "normal", "camper": "hard"}
 
 
-def set_up(setup: Setup, level: str, seed: int) -> Setup:
+def set_up(setup: Setup, level: str, seed: int) -> Work[Setup]:
     """Do a side's Map Setup. Raises IllegalAction if the region has no room for an army."""
-    return auto_setup(setup, STYLES[_SETS_UP_AS.get(level, level)], Chance(seed))
+    return auto_setup(setup, STYLES[_SETS_UP_AS.get(level, level)], Rng(seed))
 
 
 def plan_turn(
@@ -32,22 +31,22 @@ def plan_turn(
     seed: int,
     dice: Mapping[Side, Dice],
     history: Iterable[Action] = (),
-) -> list[Action]:
+) -> Work[list[Action]]:
     """The rest of a turn whose dice have been rolled.
 
     `history` is the game's actions so far, newest first. It tells how long this side has been idle,
     and how long the game is. Without it, the computer takes itself to have had no idle turns.
     """
-    board, points, chance = board_of(position), position.points, Chance(seed)
+    board, points, rng = board_of(position), position.points, Rng(seed)
     both = dice[position.to_move], dice[ENEMY[position.to_move]]
     if level == "baseline":
-        plans = baseline(board, points, chance)
+        plans = baseline(board, points, rng)
     elif level == "camper":
-        plans = camper(board, points, both[1], chance)
+        plans = camper(board, points, both[1], rng)
     else:
         style = STYLES[level]
-        win = winning_turn(board, points) if style.finishes else None
-        plans = win or plan(board, points, style, both, chance, Progress(board, history))
+        win = (yield from winning_turn(board, points)) if style.finishes else None
+        plans = win or (yield from plan(board, points, style, both, rng, Progress(board, history)))
     actions = actions_of(board, plans)
     for action in actions:
         position = apply(position, action)[0]

@@ -1,8 +1,13 @@
 """Map Setup, by the manual's hints: bridges, a capital behind mountains, tanks under cover."""
 
-from retro.play.chance import Chance
-from retro.tanks.army import Item
-from retro.tanks.computer.bits import (
+from retro.play.rng import Rng
+from retro.tanks.computer.capital_site import dug_out, with_any_tank
+from retro.tanks.computer.levels import Style
+from retro.tanks.rules import IllegalAction
+from retro.tanks.rules.army import Item
+from retro.tanks.rules.land import DIRECTIONS, ENEMY, FACING_ENEMY, HOME_ROWS, RULER, TANKS, Kind
+from retro.tanks.rules.setup import ITEM_OF, Setup
+from retro.tanks.search.bits import (
     ALL,
     BIT,
     EIGHTHS,
@@ -12,7 +17,7 @@ from retro.tanks.computer.bits import (
     beside,
     distance,
     flood,
-    holds,
+    has_spot,
     mask_of,
     price,
     prices,
@@ -21,13 +26,9 @@ from retro.tanks.computer.bits import (
     spots_in,
     square_of,
 )
-from retro.tanks.computer.board import TYPES, Board, Force, Ground, Tank, ground_of
-from retro.tanks.computer.capital_site import dug_out, with_any_tank
-from retro.tanks.computer.costs import Obstacles, danger, drives, roaming, under_fire
-from retro.tanks.computer.levels import Style
-from retro.tanks.land import DIRECTIONS, ENEMY, FACING_ENEMY, HOME_ROWS, RULER, TANKS, Kind
-from retro.tanks.rules import IllegalAction
-from retro.tanks.setup import ITEM_OF, Setup
+from retro.tanks.search.board import TYPES, Board, Force, Ground, Tank, ground_of
+from retro.tanks.search.costs import Obstacles, danger, reach_from, roaming, under_fire
+from retro.work import Work
 
 _MOST_POINTS = 90
 _SAFE = 16
@@ -36,25 +37,26 @@ _MOST_FIELDED = 48
 _NO_PIECES = Force({}, 0, 0, 0, (0, 0), 0)
 
 
-def auto_setup(setup: Setup, style: Style, chance: Chance) -> Setup:
-    placer = _Placer(setup, chance)
-    placer.lay_bridges()
-    if placer.build(Item.CAPITAL, 1) and (done := placer.completed(style)).has(
-        Kind.WAREHOUSE, *TANKS
-    ):
-        return done
+def auto_setup(setup: Setup, style: Style, rng: Rng) -> Work[Setup]:
+    placer = _Placer(setup, rng)
+    yield from placer.lay_bridges()
+    if (yield from placer.build(Item.CAPITAL, 1)):
+        done = yield from placer.completed(style)
+        if done.has(Kind.WAREHOUSE, *TANKS):
+            return done
     # An awkward map: make sure of one capital and one tank before spending anything else.
     for dug in dug_out(setup):
+        yield None
         if with_tank := with_any_tank(dug):
-            return _Placer(with_tank, chance).completed(style)
+            return (yield from _Placer(with_tank, rng).completed(style))
     raise IllegalAction(f"The {RULER[setup.side]}'s map has no room for a capital and a tank.")
 
 
 class _Placer:
     """One side's setup in progress, with the steps that add to it."""
 
-    def __init__(self, setup: Setup, chance: Chance) -> None:
-        self.setup, self.chance = setup, chance
+    def __init__(self, setup: Setup, rng: Rng) -> None:
+        self.setup, self.rng = setup, rng
         self.ground = ground_of(setup.land)
         self.home = rows_mask(HOME_ROWS[setup.side])
         self.enemy_home = rows_mask(HOME_ROWS[ENEMY[setup.side]])
@@ -63,21 +65,21 @@ class _Placer:
         self.exits = 0
         """A spot beside each warehouse, kept free for its tanks to drive out."""
 
-    def completed(self, style: Style) -> Setup:
+    def completed(self, style: Style) -> Work[Setup]:
         left = self.setup.left
         capital = self.bases.bit_length() - 1
-        self.wall_in(capital, style.open_sides)
-        self.build(Item.WAREHOUSE, min(2, left[Item.WAREHOUSE]), near=capital)
+        yield from self.wall_in(capital, style.open_sides)
+        yield from self.build(Item.WAREHOUSE, min(2, left[Item.WAREHOUSE]), near=capital)
         for store in spots_in(self.spots(Kind.WAREHOUSE)):
-            self.wall_in(store, style.open_sides + 2)
-        self.build(Item.CAPITAL, left[Item.CAPITAL])
+            yield from self.wall_in(store, style.open_sides + 2)
+        yield from self.build(Item.CAPITAL, left[Item.CAPITAL])
         if self.setup.has(Kind.WAREHOUSE):
-            self.screen(capital)
-        self.field_tanks()
-        self.build(Item.WAREHOUSE, self.setup.left[Item.WAREHOUSE])
+            yield from self.screen(capital)
+        yield from self.field_tanks()
+        yield from self.build(Item.WAREHOUSE, self.setup.left[Item.WAREHOUSE])
         if self.setup.forfeited and self.setup.left[Item.WAREHOUSE]:
             self.place_any_warehouse()
-        self.screen(capital)
+        yield from self.screen(capital)
         return self.setup
 
     def spots(self, kind: Kind) -> int:
@@ -123,9 +125,10 @@ class _Placer:
             road & ~BIT[spot] for road in roads
         ]
 
-    def lay_bridges(self) -> None:
+    def lay_bridges(self) -> Work[None]:
         """Span the water wherever that saves a forest tank the longest way round."""
         while spans := self.spans():
+            yield None
             for spot in max(spans, key=lambda span: span[0])[1]:
                 self.place(Item.BRIDGE, spot)
 
@@ -133,24 +136,26 @@ class _Placer:
         ground, found = self.ground, []
         banks, water = ground.firm(True) & ~ground.bridge, ground.water & self.home
         tolls = (ground.plain | ground.bridge, ground.slow(True), ground.building)
-        for bank in self.chance.shuffled(spots_in(beside(water) & banks & self.home)):
+        for bank in self.rng.shuffled(spots_in(beside(water) & banks & self.home)):
             for step in (1, WIDTH):
                 span = [bank + step]
-                while holds(water, span[-1]):
+                while has_spot(water, span[-1]):
                     span.append(span[-1] + step)
                 far_bank = span.pop()
                 side = WIDTH + 1 - step
                 if (
                     0 < len(span) <= self.setup.left[Item.BRIDGE]
-                    and holds(banks, far_bank)
-                    and any(holds(water, at - side) and holds(water, at + side) for at in span)
+                    and has_spot(banks, far_bank)
+                    and any(
+                        has_spot(water, at - side) and has_spot(water, at + side) for at in span
+                    )
                 ):
-                    way_round = price(drives(BIT[bank], tolls, 20), far_bank) or 20
+                    way_round = price(reach_from(BIT[bank], tolls, 20), far_bank) or 20
                     if (saved := way_round - len(span) - 1) >= 5:
                         found.append((saved * (2 if step == WIDTH else 1) // len(span), span))
         return found
 
-    def build(self, item: Item, count: int, near: int | None = None) -> bool:
+    def build(self, item: Item, count: int, near: int | None = None) -> Work[bool]:
         """Put capitals or warehouses on the safest spots that are open to fire."""
         if not count:
             return False
@@ -160,7 +165,7 @@ class _Placer:
             sites &= beside(roads[0] & roads[1] & self.home)
         scores = {}
         for spot in spots_in(sites):
-            scores[spot] = min(exposure[spot], _MOST_POINTS) + self.chance.choice(range(8))
+            scores[spot] = min(exposure[spot], _MOST_POINTS) + self.rng.choice(range(8))
             if near is not None:
                 # Near enough to send help, but not so near that one raid takes both.
                 apart = distance(spot, near)
@@ -169,6 +174,7 @@ class _Placer:
                 scores[spot] += 2 * len(self.lines(spot, shut=True)) + self.depth(spot)
         built = 0
         while scores and built < count:
+            yield None
             spot = max(scores, key=scores.__getitem__)
             del scores[spot]
             exits = beside(BIT[spot]) & roads[0] & roads[1] & ~self.taken
@@ -200,12 +206,12 @@ class _Placer:
     def lines(self, spot: int, shut: bool = False) -> list[int]:
         """The headings on which a spot is not (or is) next to a mountain or the edge."""
         clear = ALL & ~self.ground.mountain
-        return [way for way in HEADINGS if holds(clear, spot + STEP[way]) != shut]
+        return [way for way in HEADINGS if has_spot(clear, spot + STEP[way]) != shut]
 
     def weakest_lines(self, spot: int) -> list[int]:
         """The open headings from a spot, the one that the enemy can fire down soonest first."""
         view = self.view
-        layers = [drives(self.enemy_home, tolls, _MOST_POINTS) for tolls in view.tolls]
+        layers = [reach_from(self.enemy_home, tolls, _MOST_POINTS) for tolls in view.tolls]
         ready = list(map(int.__or__, *layers))
         costs = {
             way: price(view.volleys(ready, way ^ 4), spot) or _MOST_POINTS
@@ -213,9 +219,10 @@ class _Placer:
         }
         return sorted(costs, key=lambda way: (costs[way], EIGHTHS[way][self.facing]))
 
-    def wall_in(self, base: int, open_sides: int) -> None:
+    def wall_in(self, base: int, open_sides: int) -> Work[None]:
         """Raise mountains beside a capital or warehouse, on the sides that need them most."""
         for way in self.weakest_lines(base):
+            yield None
             spot = base + STEP[way]
             if not self.setup.left[Item.BULLDOZER] or len(self.lines(base)) <= open_sides:
                 return
@@ -224,7 +231,7 @@ class _Placer:
                 if not self.bases & ~self.open_to_fire(walled):
                     self.place(Item.BULLDOZER, spot)
 
-    def screen(self, capital: int) -> None:
+    def screen(self, capital: int) -> Work[None]:
         """Put grey buildings in the lines of fire that are left: each costs the enemy a shot."""
         others = spots_in(self.bases & ~BIT[capital])[:8]
         lines = {base: self.weakest_lines(base) for base in (capital, *others)}
@@ -234,16 +241,17 @@ class _Placer:
         ]
         wanted += [(base, way, r) for r in range(1, 5) for base in lines for way in lines[base]]
         for base, way, reach in wanted:
+            yield None
             line = [base + STEP[way] * n for n in range(1, reach + 1)]
             if (
                 self.setup.left[Item.BUILDING]
-                and all(holds(self.home & ~self.ground.mountain, spot) for spot in line)
+                and all(has_spot(self.home & ~self.ground.mountain, spot) for spot in line)
                 and self.free & BIT[line[-1]]
                 and self.blocks_no_road(line[-1], self.roads())
             ):
                 self.place(Item.BUILDING, line[-1])
 
-    def field_tanks(self) -> None:
+    def field_tanks(self) -> Work[None]:
         """Most go well forward, out of the enemy's first shot. The rest wait in the warehouses."""
         exposure, roads, left = self.exposure(), self.roads(), self.setup.left
         items = [ITEM_OF[kind] for kind in TANKS]
@@ -251,11 +259,12 @@ class _Placer:
         if self.setup.has(Kind.WAREHOUSE):
             wanted = [min(count - count // 3, _MOST_FIELDED // 2) for count in wanted]
         scores = {
-            spot: 3 * min(exposure[spot], _SAFE) - self.depth(spot) + self.chance.choice(range(4))
+            spot: 3 * min(exposure[spot], _SAFE) - self.depth(spot) + self.rng.choice(range(4))
             for spot in spots_in(self.home & ~self.taken)
         }
         spacing = 5 if sum(wanted) < 16 else 3
         for number in range(max(wanted)):
+            yield None
             for forest in TYPES:
                 room = self.ground.firm(forest) & self.home & ~self.taken
                 if number < wanted[forest] and room:

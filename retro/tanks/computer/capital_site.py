@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from heapq import heappop, heappush
 
-from retro.tanks.army import Item
-from retro.tanks.land import (
+from retro.tanks.rules import IllegalAction
+from retro.tanks.rules.army import Item
+from retro.tanks.rules.land import (
     DIRECTIONS,
     ENEMY,
     ENTRY_COST,
@@ -19,9 +20,8 @@ from retro.tanks.land import (
     step,
     terrain_at,
 )
-from retro.tanks.routes import reachable
-from retro.tanks.rules import IllegalAction
-from retro.tanks.setup import EARTHWORKS, Setup
+from retro.tanks.rules.routes import reachable
+from retro.tanks.rules.setup import EARTHWORKS, Setup
 
 _DRIVING = -1
 _SITES_TRIED = 12

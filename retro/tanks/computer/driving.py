@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from retro.play.chance import Chance
-from retro.tanks.computer.bits import BIT, beside, price, spots_in
-from retro.tanks.computer.board import TYPES, Board, Mover
-from retro.tanks.computer.costs import drives, open_road
+from retro.play.rng import Rng
 from retro.tanks.computer.evaluation import Evaluation
-from retro.tanks.computer.tank_plans import TANKS_TRIED, TankPlan, after
+from retro.tanks.search.bits import BIT, beside, price, spots_in
+from retro.tanks.search.board import TYPES, Board, Mover
+from retro.tanks.search.costs import open_road, reach_from
+from retro.tanks.search.plans import TANKS_TRIED, TankPlan, after
 
 LEAST_GAIN = 2
 """A drive has to gain this much a point, so that tanks do not fidget."""
@@ -16,9 +16,9 @@ Share = tuple[int, tuple[TankPlan, ...]]
 """A gain, and the drives that make it."""
 
 
-def share_out(board: Board, points: int, verdict: Evaluation, chance: Chance) -> Share:
+def share_out(board: Board, points: int, verdict: Evaluation, rng: Rng) -> Share:
     """The drives that gain most for the points, each tank being judged alone."""
-    movers = worth_trying(board, verdict, chance)
+    movers = worth_trying(board, verdict, rng)
     return best_share((_drives(board, mover, points, verdict) for mover in movers), points)
 
 
@@ -35,11 +35,11 @@ def best_share(options: Iterable[list[tuple[int, TankPlan]]], points: int) -> Sh
     return shares[points]
 
 
-def worth_trying(board: Board, verdict: Evaluation, chance: Chance) -> list[Mover]:
+def worth_trying(board: Board, verdict: Evaluation, rng: Rng) -> list[Mover]:
     """The tanks to consider. Of a big army: the best placed, the worst placed and a few others."""
     roads = [open_road(board, forest) for forest in TYPES]
     can_move = [beside(quick | slow) for quick, slow, _ in roads]
-    movers = chance.shuffled([m for m in verdict.standing if can_move[m.tank.forest] & BIT[m.spot]])
+    movers = rng.shuffled([m for m in verdict.standing if can_move[m.tank.forest] & BIT[m.spot]])
     ranked = sorted(movers, key=verdict.standing.__getitem__)
     return list(dict.fromkeys([*ranked[:-6:-1], *ranked[:2], *movers]))[:TANKS_TRIED]
 
@@ -49,7 +49,7 @@ def _drives(
 ) -> list[tuple[int, TankPlan]]:
     """A tank's best drive at each cost, with its gain, if that beats every cheaper one."""
     worth = verdict.posts(mover.tank)
-    layers = drives(BIT[mover.spot], open_road(board, mover.tank.forest), points)
+    layers = reach_from(BIT[mover.spot], open_road(board, mover.tank.forest), points)
     options, most = [], 0
     for cost in range(1, points + 1):
         if ring := spots_in(layers[cost] ^ layers[cost - 1]):
@@ -65,7 +65,7 @@ def in_turn(board: Board, wanted: Iterable[TankPlan], points: int) -> list[TankP
     plans = []
     for tank_plan in wanted:
         spot, tank, housed = tank_plan.mover
-        cost = price(drives(BIT[spot], open_road(board, tank.forest), points), tank_plan.end)
+        cost = price(reach_from(BIT[spot], open_road(board, tank.forest), points), tank_plan.end)
         if cost is None or (housed and not board.us.reserve[tank.forest]):
             continue
         cost += tank.turning(tank_plan.heading)

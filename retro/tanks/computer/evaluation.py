@@ -1,17 +1,16 @@
 """What a position is worth, in thousandths of a tank. Integers keep every machine alike."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
-from retro.tanks.army import Dice
-from retro.tanks.computer.bits import BIT, FAR, mask_of, spots_in
-from retro.tanks.computer.board import TYPES, Board, Force, Mover, Tank
-from retro.tanks.computer.costs import Aim, capital_routes, enemy_shot_costs
 from retro.tanks.computer.levels import Style
-from retro.tanks.computer.tank_plans import TankPlan
+from retro.tanks.rules.army import Dice
+from retro.tanks.search.bits import BIT, FAR, mask_of, spots_in
+from retro.tanks.search.board import TYPES, Board, Force, Mover, Tank
+from retro.tanks.search.costs import Aim, capital_routes, enemy_shot_costs
+from retro.tanks.search.plans import TankPlan
 
 TANK = 1000
 GAME = 12 * TANK
@@ -54,7 +53,7 @@ class Odds(NamedTuple):
 
 @lru_cache(maxsize=8)
 def odds_of(dice: Dice) -> Odds:
-    ways = Counter(map(sum, product(*dice.faces)))
+    ways = dice.ways
     paying = total = ways.total()
     at_least = []
     for cost in PRICES:
@@ -151,8 +150,8 @@ class Evaluator:
         capital = capital_worth(us.capitals.bit_count()) if self.watching else 0
         losses = [
             worth * self.feared[enemy_costs[spot]] // SURE
-            for worth, seats in ((capital, us.capitals), (warehouse_worth(us), us.stores))
-            for spot in spots_in(seats)
+            for worth, bases in ((capital, us.capitals), (warehouse_worth(us), us.stores))
+            for spot in spots_in(bases)
         ]
         menace = {}
         for spot, tank in them.tanks.items():

@@ -5,10 +5,10 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from retro.tanks.computer.bits import BIT, FAR, prices, spots_in
-from retro.tanks.computer.board import Board, Force, Ground, Mover, Tank
-from retro.tanks.computer.costs import Aim, Obstacles, drives
 from retro.tanks.computer.evaluation import SURE, Evaluator, tank_worth
+from retro.tanks.search.bits import BIT, FAR, prices, spots_in
+from retro.tanks.search.board import Board, Force, Ground, Mover, Tank
+from retro.tanks.search.costs import Aim, Obstacles, reach_from
 
 _ATTACKS = 4
 """How many of the cheapest attacks on a tank are weighed."""
@@ -146,7 +146,7 @@ class Exchanges:
         """A tank's cheapest shot on each heading: its cost, its spot, and the tank afterward."""
         most, forest = self.aims.most, mover.tank.forest
         if mover not in self._drives:
-            layers = drives(BIT[mover.spot], self.aims.view.tolls[forest], most - 1)
+            layers = reach_from(BIT[mover.spot], self.aims.view.tolls[forest], most - 1)
             self._drives[mover] = layers[-1], prices(layers)
         reach, drive_costs = self._drives[mover]
         ways = []

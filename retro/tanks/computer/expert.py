@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from retro.play.chance import Chance
-from retro.tanks.army import Dice
-from retro.tanks.computer.bits import FAR
-from retro.tanks.computer.board import Board, Tank
+from retro.play.rng import Rng
 from retro.tanks.computer.driving import Share
 from retro.tanks.computer.evaluation import PRICES, SURE, Evaluation, Evaluator, Posts
 from retro.tanks.computer.exchanges import Exchanges
@@ -13,6 +10,10 @@ from retro.tanks.computer.formation import Formation
 from retro.tanks.computer.levels import Style
 from retro.tanks.computer.raids import raid_worth
 from retro.tanks.computer.stance import stance_on
+from retro.tanks.rules.army import Dice
+from retro.tanks.search.bits import FAR
+from retro.tanks.search.board import Board, Tank
+from retro.work import Work
 
 _TOWARD_TANK = 10
 """Less than the other levels give: a tank that is chased mostly gets away."""
@@ -51,12 +52,12 @@ class ExpertEvaluator(Evaluator):
         return posts
 
     def share_out(
-        self, board: Board, points: int, verdict: Evaluation, chance: Chance, thorough: bool
-    ) -> Share:
+        self, board: Board, points: int, verdict: Evaluation, rng: Rng, thorough: bool
+    ) -> Work[Share]:
         """The drives for the points left. A `thorough` answer takes longer, and is better."""
         # Shot costs are slow to work out afresh, so a quick look ignores this turn's rubble.
         exchanges = Exchanges(board, self, self.stance.trading, board if thorough else self.start)
         formation = Formation(board, self, self.stance, exchanges, self.work_left // 2)
-        share = formation.best(points, verdict, chance, thorough)
+        share = yield from formation.best(points, verdict, rng, thorough)
         self.work_left -= exchanges.weighed
         return share

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from retro.tanks.computer.bits import ALL, BIT, FAR, SIZE
-from retro.tanks.computer.board import Mover, Tank
-from retro.tanks.computer.costs import Obstacles, danger, drives
 from retro.tanks.computer.evaluation import SURE, Odds
 from retro.tanks.computer.exchanges import Exchanges
+from retro.tanks.search.bits import ALL, BIT, FAR, SIZE
+from retro.tanks.search.board import Mover, Tank
+from retro.tanks.search.costs import Obstacles, danger, reach_from
 
 _LOSS = 125
 """The percentage of a tank's worth that its loss counts for, so that poor gambles are left."""
@@ -59,7 +59,9 @@ def _unhit(view: Obstacles, spot: int, tank: Tank, housed: bool, most: int) -> i
 def _reach(view: Obstacles, spot: int, forest: bool, most: int) -> list[int]:
     """Where a tank can drive with 0, 1, 2... points, each repeated in every layer of a stack."""
     quick, slow, _ = view.tolls[forest]
-    return [_stacked([spots] * (most + 1)) for spots in drives(BIT[spot], (quick, slow, 0), most)]
+    return [
+        _stacked([spots] * (most + 1)) for spots in reach_from(BIT[spot], (quick, slow, 0), most)
+    ]
 
 
 class Forecast:

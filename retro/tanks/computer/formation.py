@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
-from retro.play.chance import Chance
-from retro.tanks.computer.bits import BIT, FAR, HEADINGS, spots_in
-from retro.tanks.computer.board import TYPES, Board, Mover, Tank
-from retro.tanks.computer.costs import capital_routes, drives, enemy_shot_costs, open_road
+from retro.play.rng import Rng
 from retro.tanks.computer.driving import LEAST_GAIN, Share, best_share, worth_trying
 from retro.tanks.computer.evaluation import GAME, Evaluation, Evaluator
 from retro.tanks.computer.exchanges import Exchanges
 from retro.tanks.computer.forecast import Forecast
 from retro.tanks.computer.stance import Stance
-from retro.tanks.computer.tank_plans import TankPlan
+from retro.tanks.search.bits import BIT, FAR, HEADINGS, spots_in
+from retro.tanks.search.board import TYPES, Board, Mover, Tank
+from retro.tanks.search.costs import capital_routes, enemy_shot_costs, open_road, reach_from
+from retro.tanks.search.plans import TankPlan
+from retro.work import Work
 
 _CAUTIONS = (0, 30, 150)
 """A tank's drives are shortlisted once for each: how much it fears a sure shot, in percent."""
@@ -51,25 +52,30 @@ class Formation:
         self.gains: dict[TankPlan, int] = {}
         """What each shortlisted drive gains, apart from its effect on the group."""
 
-    def best(self, points: int, verdict: Evaluation, chance: Chance, thorough: bool) -> Share:
+    def best(self, points: int, verdict: Evaluation, rng: Rng, thorough: bool) -> Work[Share]:
         """Start from the drives that suit each tank alone. If `thorough`, then improve on them."""
-        movers = worth_trying(self.board, verdict, chance)
-        lists = [self._shortlists(mover, points, verdict) for mover in movers]
+        movers = worth_trying(self.board, verdict, rng)
+        lists = []
+        for mover in movers:
+            yield None
+            lists.append(self._shortlists(mover, points, verdict))
         starts = [{}, *(_shared(options, points) for options in zip(*lists, strict=True))]
-        best = max(starts, key=self._score)
+        best = yield from self._best_of(starts)
         if thorough:
             choices = {
                 mover: list(dict.fromkeys(drive for options in its for _, drive in options))
                 for mover, its in zip(movers, lists, strict=True)
             }
-            best = self._improved(best, choices, points)
+            best = yield from self._improved(best, choices, points)
             if self.stance.forecast:
-                threats = self._threats(movers, points, verdict, chance)
-                best = self._with_any_of(threats, best, points, chance)
-            best = self._turrets_turned(best, movers, points, verdict)
+                threats = yield from self._threats(movers, points, verdict, rng)
+                best = yield from self._with_any_of(threats, best, points, rng)
+            best = yield from self._turrets_turned(best, movers, points, verdict)
         return self._score(best), tuple(best.values())
 
-    def _improved(self, best: Drives, choices: dict[Mover, list[TankPlan]], points: int) -> Drives:
+    def _improved(
+        self, best: Drives, choices: dict[Mover, list[TankPlan]], points: int
+    ) -> Work[Drives]:
         # First share the points out afresh, by what each drive adds if the other tanks keep theirs.
         options = []
         for mover, its in choices.items():
@@ -77,7 +83,11 @@ class Formation:
             if self.exchanges.weighed > self.work // 2:
                 break
             base = self._score(rest)
-            options.append([(self._score({**rest, mover: drive}) - base, drive) for drive in its])
+            gains = []
+            for drive in its:
+                yield None
+                gains.append((self._score({**rest, mover: drive}) - base, drive))
+            options.append(gains)
         best = max(best, _shared(options, points), key=self._score)
         # Those changes were judged separately, so then correct one tank at a time.
         for mover, its in choices.items():
@@ -86,19 +96,20 @@ class Formation:
             rest = _without(best, mover)
             left = points - sum(drive.cost for drive in rest.values())
             changes = [{**rest, mover: drive} for drive in its if drive.cost <= left]
-            best = max([rest, *changes], key=self._score)
+            best = yield from self._best_of([rest, *changes])
         return best
 
     def _threats(
-        self, movers: list[Mover], points: int, verdict: Evaluation, chance: Chance
-    ) -> list[TankPlan]:
+        self, movers: list[Mover], points: int, verdict: Evaluation, rng: Rng
+    ) -> Work[list[TankPlan]]:
         """The drives after which our shot costs least, beside what the enemy's costs."""
         ours, theirs = self.evaluator.ours, self.evaluator.theirs
         enemy_costs = enemy_shot_costs(self.board, theirs.most)
         ranks = {}
         for mover in movers:
+            yield None
             worth = verdict.posts(mover.tank)
-            layers = drives(BIT[mover.spot], open_road(self.board, mover.tank.forest), points)
+            layers = reach_from(BIT[mover.spot], open_road(self.board, mover.tank.forest), points)
             for cost in range(1, points + 1):
                 for end in spots_in(layers[cost] ^ layers[cost - 1]):
                     if enemy_costs[end] < _LEAST_SHOT_COST:
@@ -107,12 +118,12 @@ class Formation:
                         drive = TankPlan(mover, end, mover.tank.turret, 0, cost)
                         self.gains[drive] = worth(end) - verdict.standing[mover] - LEAST_GAIN * cost
                         safety = min(enemy_costs[end], theirs.most - 1)
-                        ranks[drive] = threat - safety + chance.choice(_SHUFFLE)
+                        ranks[drive] = threat - safety + rng.choice(_SHUFFLE)
         return sorted(ranks, key=ranks.__getitem__)[:_THREATS_TRIED]
 
     def _with_any_of(
-        self, options: list[TankPlan], best: Drives, points: int, chance: Chance
-    ) -> Drives:
+        self, options: list[TankPlan], best: Drives, points: int, rng: Rng
+    ) -> Work[Drives]:
         """Take up each drive that helps, dropping others to pay for it."""
         score = self._score(best)
         for drive in options:
@@ -120,7 +131,8 @@ class Formation:
                 break
             rest = _without(best, drive.mover)
             while drive.cost + sum(other.cost for other in rest.values()) > points:
-                del rest[chance.choice(list(rest))]
+                del rest[rng.choice(list(rest))]
+            yield None
             trial = {**rest, drive.mover: drive}
             if (new_score := self._score(trial)) > score:
                 best, score = trial, new_score
@@ -128,7 +140,7 @@ class Formation:
 
     def _turrets_turned(
         self, best: Drives, movers: list[Mover], points: int, verdict: Evaluation
-    ) -> Drives:
+    ) -> Work[Drives]:
         """Spend the points left on turning forest tanks' turrets to where they will be needed."""
         for mover in movers:
             left = points - sum(drive.cost for drive in best.values())
@@ -143,7 +155,7 @@ class Formation:
                     worth = verdict.posts(Tank(True, heading))(drive.end)
                     self.gains[turned] = gain + worth - LEAST_GAIN * cost
                     changes.append({**best, mover: turned})
-            best = max([best, *changes], key=self._score)
+            best = yield from self._best_of([best, *changes])
         return best
 
     def _shortlists(self, mover: Mover, points: int, verdict: Evaluation) -> list[Options]:
@@ -152,7 +164,7 @@ class Formation:
         enemy_costs = enemy_shot_costs(self.board, self.evaluator.theirs.most)
         from_home = self.from_home[mover.tank.forest]
         risk_now = 0 if mover.housed else feared[enemy_costs[mover.spot]]
-        layers = drives(BIT[mover.spot], open_road(self.board, mover.tank.forest), points)
+        layers = reach_from(BIT[mover.spot], open_road(self.board, mover.tank.forest), points)
         homeward = self.stance.home_guard // self.evaluator.ours.mean if self._guards(mover) else 0
         aims = [*((caution, 0) for caution in _CAUTIONS), (_CAUTIONS[-1], homeward)]
         lists: dict[tuple[int, int], Options] = {aim: [] for aim in aims}
@@ -183,6 +195,13 @@ class Formation:
     def _guards(self, mover: Mover) -> bool:
         """Whether a tank is among the nearest to our capital."""
         return self._nearest_home([mover])[0] in self._nearest_home(self.movers)[: len(_GUARDS)]
+
+    def _best_of(self, options: list[Drives]) -> Work[Drives]:
+        scores = []
+        for option in options:
+            yield None
+            scores.append(self._score(option))
+        return options[scores.index(max(scores))]
 
     def _score(self, chosen: Drives) -> int:
         reserve = list(self.board.us.reserve)

@@ -9,12 +9,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.tanks.army import Dice
-from retro.tanks.computer.bits import SIZE, WIDTH, prices
-from retro.tanks.computer.board import TYPES, Board, Tank
-from retro.tanks.computer.costs import Aim, capital_routes, enemy_shot_costs
 from retro.tanks.computer.evaluation import SURE, odds_of
 from retro.tanks.computer.stance import Stance
+from retro.tanks.rules.army import Dice
+from retro.tanks.search.bits import SIZE, WIDTH, prices
+from retro.tanks.search.board import TYPES, Board, Tank
+from retro.tanks.search.costs import Aim, capital_routes, enemy_shot_costs
 
 _DISCOUNT = 94
 """The percentage of a raid's worth that is left after each turn of delay."""

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from retro.tanks.computer.bits import rows_mask
-from retro.tanks.computer.board import Board
-from retro.tanks.land import DIRECTIONS, FACING_ENEMY, REGION_ROWS, ROWS
+from retro.tanks.rules.land import DIRECTIONS, FACING_ENEMY, REGION_ROWS, ROWS
+from retro.tanks.search.bits import rows_mask
+from retro.tanks.search.board import Board
 
 _NEAR_HOME = REGION_ROWS + 3
 """A tank within so many rows of its own edge of the land is staying at home."""
@@ -65,7 +65,7 @@ CHOOSY = EAGER._replace(caution=25, lone_caution=12, raid_prize=5000)
 """Early in a game there is time to wait for a better chance."""
 
 
-def stance_on(board: Board, turns_played: int = 0) -> Stance:
+def stance_on(board: Board, turns_played: int) -> Stance:
     """Patient if half of the enemy's tanks have left home. If nearly none has, choosy at first and
     eager later. Otherwise, between these."""
     them = board.them

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro.tanks.land import Side
+from retro.tanks.rules.land import Side
 
 MAP_SIZE = 400, 428
 EPISODES = ("The Academy", "I: The Homeland", "II: The King's Country", "III: The Throne")

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from retro.tanks.land import TANKS, Side, Square, terrain_at
+from retro.play.scenario import BRONZE
 from retro.tanks.rules import Action, Position, Resign, apply
-from retro.tanks.scenarios.scenario import BRONZE, Scenario
+from retro.tanks.rules.land import TANKS, Side, Square, Terrain, terrain_at
+from retro.tanks.scenarios.scenario import Scenario
 
 
 class Verdict(Enum):
@@ -41,6 +42,13 @@ def stands(scenario: Scenario, position: Position, square: Square) -> bool:
         now = position.pieces.get(square)
         return now is not None and (now.side, now.kind) == (first.side, first.kind)
     return terrain_at(position.land, square) is terrain_at(opening.land, square)
+
+
+def can_fall(position: Position, square: Square) -> bool:
+    """Whether a square has something that a goal can name to be destroyed or kept."""
+    if piece := position.pieces.get(square):
+        return piece.kind not in TANKS
+    return terrain_at(position.land, square) in (Terrain.BUILDING, Terrain.BRIDGE)
 
 
 def has_tank_on(position: Position, side: Side, square: Square) -> bool:
@@ -92,11 +100,11 @@ def outcome(scenario: Scenario, actions: Iterable[Action]) -> Score | None:
             if found is Verdict.BEATEN and isinstance(action, Resign):
                 found = Verdict.RESIGNED
             lost = losses(scenario, position)
-            return Score(found, begun, lost, medal_for(scenario, begun, lost) * found.won)
+            return Score(found, begun, lost, _medal_for(scenario, begun, lost) if found.won else 0)
     return None
 
 
-def medal_for(scenario: Scenario, turns: int, lost: int) -> int:
+def _medal_for(scenario: Scenario, turns: int, lost: int) -> int:
     """The best medal whose limits a win has kept."""
     earned = (
         medal

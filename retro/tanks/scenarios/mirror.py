@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from retro.tanks.land import (
+from retro.play.scenario.prompts import Prompt
+from retro.tanks.rules import Action, Deploy, Fire, Move, Position, Turn
+from retro.tanks.rules.land import (
     DIRECTIONS,
     ENEMY,
     REGION_ROWS,
@@ -13,8 +15,7 @@ from retro.tanks.land import (
     Square,
     flipped,
 )
-from retro.tanks.rules import Action, Deploy, Fire, Move, Position, Turn
-from retro.tanks.scenarios.scenario import Prompt, Scenario
+from retro.tanks.scenarios.scenario import Scenario
 
 _LAST_VIEW = ROWS - REGION_ROWS
 _CONTROLS = {

@@ -1,17 +1,31 @@
-"""A lesson's prompts. The one that is due depends only on how things stand, so none is missed."""
+"""What a lesson's prompts can ask about a battle, and point at."""
 
-from retro.play.words import Line, square_name
-from retro.tanks.danger import Danger, Threat
-from retro.tanks.land import COLUMNS, DIRECTIONS, ROWS, TANKS, Kind, Square, squares_in
-from retro.tanks.routes import within_reach
+from retro.play.record_line import Line, square_name
+from retro.play.scenario.prompts import (
+    Condition,
+    Prompt,
+    Subjects,
+    first_due,
+    read_point,
+    read_when,
+)
+from retro.tanks.advice.danger import Danger, Threat
+from retro.tanks.advice.outlook import Outlook
 from retro.tanks.rules import Position, scope
+from retro.tanks.rules.land import COLUMNS, DIRECTIONS, ROWS, TANKS, Kind, Square, squares_in
+from retro.tanks.rules.routes import within_reach
 from retro.tanks.scenarios.goals import has_tank_on, stands
-from retro.tanks.scenarios.scenario import Condition, Prompt, Scenario
+from retro.tanks.scenarios.scenario import Scenario
+from retro.work import finish
 
 _KINDS = {kind.value: kind for kind in Kind}
-_ABOUT_A_SQUARE = ("stands", "at", "aims", "sees", "reaches")
+_ABOUT_A_SQUARE = ("stands", "at", "aims", "sees", "reaches", "kills")
 _ABOUT_A_KIND = ("chosen", "has")
-_TESTS = {test: test for test in (*_ABOUT_A_SQUARE, *_ABOUT_A_KIND, "danger", "begun")}
+_SUBJECTS: Subjects = {
+    **dict.fromkeys(_ABOUT_A_SQUARE, lambda line: line.square(COLUMNS, ROWS)),
+    **dict.fromkeys(_ABOUT_A_KIND, lambda line: line.choice(_KINDS)),
+    **dict.fromkeys(("danger", "begun", "pointing")),
+}
 _CONTROLS = {
     **{name: name for name in ("north", "south", "east", "west", "die", "scope", "overview")},
     **{name.lower(): name for name in ("FIRE", "Undo", "Hint", "More")},
@@ -22,43 +36,31 @@ _SQUARES = {square_name(square): square for square in squares_in(range(ROWS))}
 
 
 def read_conditions(line: Line) -> tuple[Condition, ...]:
-    conditions: list[Condition] = []
-    while line.has_more or not conditions:
-        if conditions:
-            line.choice({"and": None})
-        test = line.choice({**_TESTS, "not": "not"})
-        wanted = test != "not"
-        test = test if wanted else line.choice(_TESTS)
-        subject: Square | Kind | None = None
-        if test in _ABOUT_A_SQUARE:
-            subject = line.square(COLUMNS, ROWS)
-        elif test in _ABOUT_A_KIND:
-            subject = line.choice(_KINDS)
-        conditions.append(Condition(test, subject, wanted))
-    return tuple(conditions)
+    return read_when(line, _SUBJECTS)
 
 
 def read_targets(line: Line) -> tuple[Square | str, ...]:
-    targets: list[Square | str] = []
-    for word in line.rest().split():
-        if word not in _SQUARES and word not in _CONTROLS:
-            raise line.refuse(f"only squares can be pointed at, and {', '.join(_CONTROLS)}")
-        targets.append(_SQUARES.get(word) or _CONTROLS[word])
-    return tuple(targets)
+    return read_point(line, _SQUARES, _CONTROLS)
 
 
 def worst_threat(scenario: Scenario, position: Position) -> Threat | None:
     """The cheapest kill that the enemy would have, were the player's turn to end now."""
-    threats = Danger(position, scenario.dice[scenario.enemy]).threats()
+    threats = finish(Danger(position, scenario.dice[scenario.enemy]).threats())
     return min(threats.values(), key=lambda threat: threat.points, default=None)
 
 
-def due(scenario: Scenario, position: Position, chosen: Square | None) -> Prompt | None:
-    """The first prompt whose conditions all hold. `chosen` is the highlighted square."""
-    for prompt in scenario.prompts:
-        if all(_holds(each, scenario, position, chosen) == each.wanted for each in prompt.when):
-            return prompt
-    return None
+def due(
+    scenario: Scenario, position: Position, chosen: Square | None, pointing: bool = False
+) -> Prompt | None:
+    """The first prompt whose conditions all hold.
+
+    `chosen` is the highlighted square, and `pointing` is whether tanks take orders by pointing.
+    """
+
+    def holds(each: Condition) -> bool:
+        return pointing if each.test == "pointing" else _holds(each, scenario, position, chosen)
+
+    return first_due(scenario.prompts, holds)
 
 
 def _holds(
@@ -81,6 +83,9 @@ def _holds(
             if not (chosen and own and own.kind in TANKS):
                 return False
             return target == chosen or target in within_reach(position, chosen, own.kind)
+        case "kills", (x, y):
+            dice = scenario.dice[scenario.enemy]
+            return (x, y) in Outlook(position, dice, chosen, Kind.WATER, scenario.goal.keep).targets
         case "begun", _:
             return position.turn_start is not None and position.points < position.turn_start.points
         case "chosen", kind:

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from retro.tanks.army import Dice
-from retro.tanks.land import ENEMY, SIDES, Kind, Side, Square
+from retro.play.marks import ScenarioFile
+from retro.play.scenario.prompts import Prompt
 from retro.tanks.rules import Action, Position
+from retro.tanks.rules.army import Dice
+from retro.tanks.rules.land import ENEMY, SIDES, Side, Square
 
-LESSON, MISSION, PUZZLE = KINDS = ("lesson", "mission", "puzzle")
 IDLE, SENTRY = "idle", "sentry"
 """Enemies that are no level of the computer: one never acts, and one only takes a kill."""
-BRONZE, SILVER, GOLD = 1, 2, 3
 
 _TWIN_WORDS = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
 
@@ -37,22 +37,6 @@ class Medal(NamedTuple):
 
     turns: int | None = None
     losses: int | None = None
-
-
-class Condition(NamedTuple):
-    """One test of the battle, which decides whether a prompt is due."""
-
-    test: str
-    subject: Square | Kind | None
-    wanted: bool
-
-
-class Prompt(NamedTuple):
-    """A lesson's advice, when it is due, and the squares and controls that it points at."""
-
-    text: str
-    when: tuple[Condition, ...] = ()
-    points_at: tuple[Square | str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -82,6 +66,15 @@ class Scenario:
     @property
     def enemy(self) -> Side:
         return ENEMY[self.player]
+
+    @property
+    def enemy_player(self) -> str:
+        """A save can name only the computer's own levels."""
+        return "easy" if self.enemy_level in (IDLE, SENTRY) else self.enemy_level
+
+    @property
+    def file(self) -> ScenarioFile:
+        return ScenarioFile(self.source, self.name, self.shipped)
 
     @property
     def title(self) -> str:

@@ -8,9 +8,9 @@ from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Point, Rect
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
-from retro.tanks.screens.field import MAP, PANEL
-from retro.ui.dos import DOS, Dos, focus_mark
-from retro.ui.look import Look, State
+from retro.tanks.screens.field.drawing import MAP, PANEL
+from retro.ui.looks.dos import DOS, Dos, focus_mark
+from retro.ui.looks.look import Look, State
 from retro.ui.screen import Screen
 from retro.ui.widgets import Button, Widget, Words
 
@@ -23,6 +23,13 @@ def column(
         Button(first.moved(0, row * (first.height + gap)), label, action, tip)
         for row, (label, (action, tip)) in enumerate(buttons.items())
     ]
+
+
+class RedButton(Button):
+    """The big red button."""
+
+    def draw(self, frame: Framebuffer, look: Look, state: State) -> None:
+        DOS.button(frame, self.rect, self.name, state, danger=True)
 
 
 class _MapLook(Dos):

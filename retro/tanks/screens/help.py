@@ -6,10 +6,10 @@ from retro.machine.fonts import DOS as FONT
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
-from retro.tanks.land import Direction, Kind, Piece, Terrain
-from retro.tanks.screens.field import square_sprite
-from retro.tanks.screens.legend import SAMPLE_SIZE, Sample, sample_picture
-from retro.ui.dos import DOS, sunken
+from retro.tanks.rules.land import Direction, Kind, Piece, Terrain
+from retro.tanks.screens.aids.legend import SAMPLE_SIZE, Sample, sample_picture
+from retro.tanks.screens.field.drawing import square_sprite
+from retro.ui.looks.dos import DOS, sunken
 from retro.ui.pictures import icons, picture
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import Button, Stepper
@@ -42,34 +42,31 @@ _MARKS = Page(
     "The Aids",
     (
         (
-            Sample.DANGER,
-            "Red corners: the enemy could shoot there next turn",
-            "A larger corner is a higher chance. A tank's reach has stripes too: "
-            "two for over 75%, one for over 25%.",
-        ),
-        (
-            Sample.THREAT,
-            "A red frame: a piece in danger, and the chance",
-            "Point at it, or at any square, for the enemy's route and shot.",
-        ),
-        (
             Sample.REACH,
-            "Numbers: the points to drive there",
-            "Click one to go. From a yellow one you can kill. Click an enemy for its reach.",
+            "An outline: where the highlighted tank can drive",
+            "Crosshairs mark what it can kill. A right click or Esc lets go. "
+            "Then a click on an enemy shows its reach.",
         ),
         (
-            Sample.LAST_TURN,
-            "Tracks and an amber arrow: the other side's last turn",
-            "Last turn plays it again. Signs at the edge point to what is out of view: click one.",
+            Sample.PREVIEW,
+            "Point at a square, an enemy or a building",
+            "You see the route, the shot, the points, and the risk of being shot next. "
+            "A click does just that.",
         ),
         (
-            Sample.HINT,
-            "Green: a hint",
-            "Each tank's part, numbered in the order of play. "
-            "Click the route to follow it, or elsewhere to put it away.",
+            Sample.RISK,
+            "A red frame: a piece in danger, and the chance",
+            "Point at it to see how. An amber arrow is the last shot, and a cross is a loss. "
+            "Edge signs point out of view.",
+        ),
+        (Sample.HINT, "Green: a hint", "Click the green frame to take its next step."),
+        (
+            Sample.DANGER,
+            "Full aids only: corners and numbers",
+            "The larger a red corner, the likelier a shot there. A number is the drive's cost.",
         ),
     ),
-    text="F4, or Aids under More, switches them all off and on.",
+    text="F4 steps through the three levels: 1995, Light and Full.",
 )
 
 PAGES = (
@@ -182,7 +179,8 @@ PAGES = (
                 _WATER,
                 "Moving",
                 "Click a tank, then the four straight arrows. The round arrows turn its turret. "
-                "The blue arrows scroll the map.",
+                "The blue arrows scroll. With the aids on, just click where to go, or what to "
+                "shoot.",
             ),
             (
                 Icon("BLAST", 8, 2),

@@ -2,7 +2,7 @@
 
 from retro.machine.palette import INKS
 from retro.machine.sprites import Art, Sprite, share_palette
-from retro.tanks.land import Side
+from retro.tanks.rules.land import Side
 from retro.ui.pictures import picture
 
 

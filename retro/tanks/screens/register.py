@@ -8,8 +8,8 @@ from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Point, Rect
 from retro.machine.palette import Ink
 from retro.ui.dialogs import Dialog
-from retro.ui.dos import DOS, focus_mark
-from retro.ui.look import Look, State
+from retro.ui.looks.dos import DOS, focus_mark
+from retro.ui.looks.look import Look, State
 from retro.ui.pictures import icons
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Widget

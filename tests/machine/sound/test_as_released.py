@@ -6,9 +6,7 @@ import numpy as np
 import pytest
 
 from retro.machine.sound.cards import CARDS
-from retro.machine.sound.filters import Hold
-from retro.machine.sound.voice import Voice, interleave
-from tests.sound_kit import repeat, samples, through, voc, wide
+from tests.sound_kit import repeat, through, wide
 
 RELEASED = Path(__file__).with_name("as_released.npz")
 
@@ -47,12 +45,3 @@ def test_sample_by_sample_and_by_spectrogram(card, name):
     errors = abs(now - released)
     assert np.mean(errors > 1) < 0.01 and errors.max() <= 256
     assert abs(spectrogram(now) - spectrogram(released)).max() < 1
-
-
-def test_a_program_may_still_work_the_parts_with_lists_and_old_names():
-    assert Hold().feed([1.0, 3.0], 0.5).tolist() == [1, 1, 3, 3]
-    voice = Voice(voc(wide(range(100))), CARDS["sb16"], gain=1)
-    voice.supply.work_ahead(1, at_most=1)
-    assert voice.supply.circuit.card is CARDS["sb16"] and voice.tape.marker is None
-    assert voice.supply.take().signals[0][:3].tolist() == [0, 1, 2]
-    assert samples(interleave([[0.4, 40_000.0]], 2)) == [0, 0, 32767, 32767]

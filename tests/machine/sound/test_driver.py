@@ -2,8 +2,10 @@ import math
 
 import pytest
 
+from retro.machine.sound.card_filter import RATE
 from retro.machine.sound.cards import CARDS
 from retro.machine.sound.driver import Driver
+from tests.effort import some
 from tests.sound_kit import (
     Speaker,
     amplitude,
@@ -147,7 +149,7 @@ def test_a_loop_that_does_not_meet_itself_does_not_click(card):
 @pytest.mark.parametrize("card", CARDS)
 @pytest.mark.parametrize("rate", [10_000, 22_050], ids=["its own rate", "another"])
 @pytest.mark.parametrize("channels", [1, 2])
-@pytest.mark.parametrize("frames", [30, 1000])
+@pytest.mark.parametrize("frames", some([30, 1000]))
 def test_a_silence_block_is_entered_and_left_without_a_click(card, rate, channels, frames):
     level = wide([16_000] * (rate // 10 * channels), rate, channels)
     heard = through(card, level, silence(frames), level, repeat(1, silence(frames), level))
@@ -167,7 +169,7 @@ def test_working_ahead_changes_neither_the_sound_nor_the_status_word():
         rig, heard = Rig("sb16"), []
         voice = rig.play(voc(wide(sine(500, 0.1)), marker(3), wide(sine(700, 0.1, 8000), 8000)))
         for step in range(12):
-            voice.rendered.work_ahead(ahead, at_most=0.05)
+            voice.rendered.peek(round(ahead * RATE))
             rig.set_card(CARDS["sb16" if step < 3 else "sb1"])
             heard.append((rig.listen(0.02), rig.status))
         return heard

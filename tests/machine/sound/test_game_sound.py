@@ -4,25 +4,28 @@ import sys
 
 import pytest
 
+from retro.host.audio.thread import SoundThread
 from retro.machine.sound.game_sound import GameSound
 from tests.sound_kit import Speaker, repeat, sound, voc_bytes, wait_for, wide
 
 
 class Rig:
-    """A GameSound whose calls return only once its thread has acted on them."""
+    """A GameSound that is stepped after each call, as a host with no threads would."""
 
     def __init__(self, home):
         self.home, self.speaker, self.said = home, Speaker(), []
-        self.game_sound = GameSound(home, self.speaker, self.said.append)
+        self.due = False
+        self.game_sound = GameSound(home, lambda: setattr(self, "due", True), self.said.append)
         self.game_sound.configure("sb16", 31, 31, 31, muted=False)
 
     def __call__(self, call, *args, **named):
+        self.due = False
         getattr(self.game_sound, call)(*args, **named)
-        # The round of work under way may have begun too soon to see it. The next has not.
-        for _ in range(2):
-            served = self.speaker.served
-            self.game_sound.configure(*self.game_sound._requests.setup)
-            wait_for(lambda served=served: self.speaker.served > served)
+        assert self.due
+        self.step()
+
+    def step(self):
+        self.game_sound.step(self.speaker)
 
     def give(self, name, *blocks):
         self.home.write("voc", name, voc_bytes(*blocks))
@@ -35,24 +38,24 @@ class Rig:
 def cold(home):
     rig = Rig(home)
     yield rig
-    rig.game_sound.close(patience=30)
+    rig.game_sound.close()
     assert not rig.speaker.is_open
 
 
 @pytest.fixture
 def rig(cold):
-    cold("warm_up")
+    cold.step()
     return cold
 
 
-def test_what_is_asked_before_the_warm_up_plays_after_it(cold):
+def test_what_is_asked_before_the_first_step_plays_after_it(cold):
     cold.give("TITLE.VOC", wide([100] * 4410))
     cold.give("CLICK.VOC", wide([20] * 4410))
     cold.game_sound.music("TITLE")
     for _ in range(1000):
         cold.game_sound.effect("CLICK")
     assert not cold.speaker.is_open
-    cold("warm_up")
+    cold.step()
     assert cold.level() == 120
 
 
@@ -123,7 +126,7 @@ def test_settings_are_heard_in_the_playing_music(rig):
 def test_without_a_device_it_says_so_once_and_a_later_sound_finds_one(cold):
     cold.give("CLICK.VOC", wide([20] * 4410))
     cold.speaker.unplugged = True
-    cold("warm_up")
+    cold.step()
     cold("effect", "EXPLODE")
     cold("music", "TITLE")
     cold.speaker.unplugged = False
@@ -143,15 +146,27 @@ def test_a_replay_starts_again_with_a_file_whose_time_and_size_are_the_same(rig,
     assert rig.level() == 0
 
 
-def test_nothing_is_loaded_or_started_before_the_warm_up_or_without_an_output():
+def test_the_desktops_thread_opens_the_device_plays_what_is_asked_and_closes_it(home):
+    thread = SoundThread(speaker := Speaker())
+    thread.start(game_sound := GameSound(home, thread.wake, print))
+    wait_for(lambda: speaker.served)
+    game_sound.effect("CLICK")
+    wait_for(lambda: speaker.voices)
+    thread.close(patience=30)
+    assert not speaker.is_open
+
+
+def test_nothing_is_loaded_or_started_before_the_first_step_or_without_an_output():
     program = """
 import sys, threading
 from retro.host.audio import open_output
+from retro.host.audio.thread import SoundThread
 from retro.machine.sound.game_sound import GameSound
 from retro.storage.home import Home
-GameSound(Home(), open_output("miniaudio"), print).music("TITLE")
-silent = GameSound(Home(), open_output("none"), print)
-silent.warm_up(); silent.effect("CLICK"); silent.stop_music(); silent.close()
+GameSound(Home(), SoundThread(open_output("miniaudio")).wake, print).music("TITLE")
+thread = SoundThread(open_output("none"))
+silent = GameSound(Home(), thread.wake, print)
+thread.start(silent); silent.effect("CLICK"); silent.stop_music(); thread.close()
 print(threading.active_count(), {"miniaudio", "numpy", "retro.formats.voc"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1 set()\n"

@@ -12,7 +12,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retro.errors import Refused
-from retro.formats.sound_kinds import is_sound_name, sound_kind
 from retro.formats.voc import read_voc
 from retro.machine.sound import importer
 from retro.machine.sound.cards import CARDS
@@ -20,6 +19,9 @@ from retro.machine.sound.importer import plain_voc, slot_voc
 from retro.machine.sound.loudness import loudness
 from retro.machine.sound.slots import MUSIC, SLOTS
 from retro.storage.home import shipped
+from retro.storage.kinds import Family, is_named_as, kind_of
+from retro.work import finish
+from tests.effort import some, tries
 from tests.sound_kit import (
     amplitude,
     decibels,
@@ -44,7 +46,7 @@ def wav(values, rate=8000, channels=1, kind="<f4", codec=3):
 
 def level(made, slot):
     voc, seconds = read_voc(made), 3 if slot in MUSIC else 0.2
-    return decibels(loudness(decoded(made)[:: voc.channels], voc.rate, seconds))
+    return decibels(finish(loudness(decoded(made)[:: voc.channels], voc.rate, seconds)))
 
 
 def shipped_level(slot):
@@ -53,13 +55,13 @@ def shipped_level(slot):
 
 @pytest.mark.parametrize("name", sorted(TONES))
 def test_every_kind_of_file_gives_its_tone(name):
-    assert is_sound_name(name) and sound_kind(TONES[name][:64])
+    assert is_named_as(Family.SOUND, name) and kind_of(TONES[name][:64]).family is Family.SOUND
     made = plain_voc(TONES[name])
     voc = read_voc(made)
     middle = decoded(made)[int(0.08 * voc.rate) : int(0.18 * voc.rate)]
     assert amplitude(middle, 440, voc.rate) == pytest.approx(16384, rel=0.06)
     # An MP3 smears the tone's ends.
-    assert read_voc(slot_voc(TONES[name], "fire")).seconds == pytest.approx(0.2, abs=0.04)
+    assert read_voc(finish(slot_voc(TONES[name], "fire"))).seconds == pytest.approx(0.2, abs=0.04)
     assert not voc.warnings
 
 
@@ -77,34 +79,34 @@ def test_a_card_colours_a_converted_sound():
     assert amplitude(decoded(made), 3200) == pytest.approx(16384 * 0.707, rel=0.01)
 
 
-@pytest.mark.parametrize("slot", [slot for slot in SLOTS if slot not in ("PRINCE", "PRINCESS")])
+@pytest.mark.parametrize("slot", some(s for s in SLOTS if s not in ("PRINCE", "PRINCESS")))
 def test_a_whisper_and_a_shout_are_both_as_loud_as_the_shipped_sound(slot):
     wanted = shipped_level(slot)
     for peak in (0.002, 1):
-        made = slot_voc(wav(sine(500, 3.1, 8000, peak)), slot)
+        made = finish(slot_voc(wav(sine(500, 3.1, 8000, peak)), slot))
         assert level(made, slot) == pytest.approx(wanted, abs=0.2)
 
 
 @pytest.mark.parametrize(("decay", "shortfall"), [(0.15, 1), (0.002, 30)])
 def test_a_sharp_bang_is_brought_as_near_as_it_can_be_without_clipping(decay, shortfall):
     bang = np.random.default_rng(1).normal(size=4000) * np.exp(-np.arange(4000) / 8000 / decay)
-    made = slot_voc(wav(bang / 50), "FIRE")
+    made = finish(slot_voc(wav(bang / 50), "FIRE"))
     assert 27_000 < max(map(abs, decoded(made))) < 29_200
     assert 0 <= shipped_level("FIRE") - level(made, "FIRE") < shortfall
 
 
 def test_a_shot_does_not_wait_for_the_silence_before_it():
-    made = slot_voc(wav([0] * 8000 + sine(500, 0.1, 8000, 0.5) + [0] * 8000), "FIRE")
+    made = finish(slot_voc(wav([0] * 8000 + sine(500, 0.1, 8000, 0.5) + [0] * 8000), "FIRE"))
     assert read_voc(made).seconds == pytest.approx(0.1, abs=0.001)
 
 
 def test_a_silent_file_is_a_way_to_silence_a_slot():
-    assert decoded(slot_voc(wav([0] * 99), "CLICK")) == [0] * 99
+    assert decoded(finish(slot_voc(wav([0] * 99), "CLICK"))) == [0] * 99
 
 
 def test_a_voc_keeps_its_silence_blocks_and_gains_no_click():
     hum = wide(sine(100, 0.1, 10_000, phase=np.pi / 2), 10_000)
-    made = slot_voc(voc_bytes(hum, silence(1000), hum), "MOVE")
+    made = finish(slot_voc(voc_bytes(hum, silence(1000), hum), "MOVE"))
     assert read_voc(made).seconds == pytest.approx(0.305, abs=0.002)
     assert steepest(decoded(made)) < 300
 
@@ -127,7 +129,7 @@ def test_a_long_song_takes_the_best_form_that_fits(monkeypatch, minutes, form):
 @pytest.mark.parametrize("minutes", [5, 10])
 def test_a_whole_song_fits(minutes):
     song = np.tile(np.repeat(sine(441, 1), 2).astype("<i2"), 60 * minutes)
-    voc = read_voc(slot_voc(wav(song, 44_100, 2, "<i2", codec=1), "TITLE"))
+    voc = read_voc(finish(slot_voc(wav(song, 44_100, 2, "<i2", codec=1), "TITLE")))
     assert voc.seconds == pytest.approx(60 * minutes, abs=0.01)
 
 
@@ -150,7 +152,7 @@ def test_a_whole_song_fits(minutes):
 )
 def test_a_refusal_names_the_cause(data, cause):
     with pytest.raises(Refused, match=cause):
-        slot_voc(data, "FIRE")
+        finish(slot_voc(data, "FIRE"))
 
 
 def test_a_wav_past_the_highest_rate_is_not_called_damaged():
@@ -160,10 +162,10 @@ def test_a_wav_past_the_highest_rate_is_not_called_damaged():
 
 def test_a_slot_must_be_one_of_the_games():
     with pytest.raises(Refused, match=r"no sound '\.\./FIRE'"):
-        slot_voc(TONES["tone.mp3"], "../fire")
+        finish(slot_voc(TONES["tone.mp3"], "../fire"))
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=tries(150), derandomize=True, deadline=None)
 @given(
     st.sampled_from(sorted(TONES)),
     st.dictionaries(st.integers(0, 120), st.integers(0, 255), max_size=3),
@@ -177,7 +179,7 @@ def test_a_damaged_file_converts_or_is_refused(name, damage, lost):
 
 def test_a_screen_can_list_slots_and_tell_a_sound_without_loading_numpy():
     program = """
-import sys, retro.formats.sound_kinds, retro.machine.sound.slots
+import sys, retro.storage.kinds, retro.machine.sound.slots
 print({"numpy", "miniaudio"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

@@ -9,13 +9,14 @@ from retro.machine.sound import mix_ahead
 from retro.machine.sound.cards import CARDS
 from retro.machine.sound.mix_ahead import MixAhead
 from retro.machine.sound.voice import Voice, mix
+from tests.effort import some
 from tests.sound_kit import samples, sine, steepest, voc, wide
 
 HUM = voc(wide(sine(100, 1.5, 11_025), 11_025))
 PIP = voc(wide(sine(700, 0.1, 8000, peak=5000), 8000, channels=2))
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", some(range(5)))
 def test_new_sounds_volumes_and_stops_are_heard_from_the_very_next_frame(seed):
     chance, mixer, ahead, on_demand = Random(seed), MixAhead(), [], []
     for _ in range(40):

@@ -82,15 +82,14 @@ def deck(water: Image.Image, rows: str, post: str, colours: Paints) -> Image.Ima
 def structures(
     plain: Image.Image, shadow: RGB, colours: Paints, sides: Sequence[Paints], plans: Sequence[str]
 ) -> dict[str, Image.Image]:
-    """Tiles from plans of a house, its rubble, two capitals and two warehouses, blue's first."""
+    """Tiles from plans of a house, two capitals and two warehouses, blue's first."""
 
     def built(plan: str, side: Paints) -> Image.Image:
         walls = outlined(centred(grid(plan, colours | side), TILE), colours["k"])
         return layered(moved(silhouette(walls, shadow), 2, 1), walls)
 
-    house, rubble, *owned = plans
+    house, *owned = plans
     names = "BCAPITAL", "PCAPITAL", "BWAREHSE", "PWAREHSE"
     return dict(zip(names, map(built, owned, cycle(sides)), strict=True)) | {
         "BUILDING": layered(plain, built(house, {})),
-        "RUBBLE": layered(plain, centred(grid(rubble, colours), TILE)),
     }

@@ -22,7 +22,9 @@ _SQUASH, _RISE = 0.8, 0.72
 """How far down the picture a step to the south goes, and how far up it a step upwards."""
 _SUN = (-0.55, -0.25, 0.8)
 # By heading: where the hull's middle stands, which is back from the muzzle.
-_STANDS = ((12, 16), (11, 15), (10, 15), (11, 13), (12, 12), (13, 13), (14, 15), (13, 15))
+_STANDS = ((12, 16), (10, 16), (10, 15), (10, 12), (12, 12), (14, 12), (14, 15), (14, 16))
+_ON_THE_SLANT = 0.94, 0.72
+"""A tank's size and height on a diagonal, where it must leave the corner to its gun."""
 _BEHIND_MUZZLE = {0: (0, 4, 24, 24), 2: (0, 0, 20, 24), 4: (0, 0, 24, 20), 6: (4, 0, 24, 24)}
 
 
@@ -71,11 +73,9 @@ class Solid(NamedTuple):
 def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     """Running gear, hull and turret. Blue's turret has corners, and pink's is round."""
     # Height shortens a gun that points away, so there the turret sits further back.
-    back = (-2.4, -2.4, -1, -0.4, 0.6, -0.4, -1, -2.4)[heading]
+    back = (-2.4, -1.4, -1, -0.4, 0.6, -0.4, -1, -1.4)[heading]
     corner = 1.6 if side == "B" else 4.8
-    size = (
-        4.5 if heading % 2 and kind == "F" else 4.8
-    )  # on the slant, a full turret would hide the far track
+    size = 5.2 if heading % 2 else 4.8  # the badge is no smaller on the slant
     turret = Solid(
         back, 0, size, size, 5, 9.2, min(corner, size), 1.1, "12445" if side == "B" else "12455"
     )
@@ -98,34 +98,40 @@ def _solids(livery: Livery, side: str, kind: str, heading: int) -> list[Solid]:
     ]
 
 
+def _scale(heading: int) -> tuple[float, float]:
+    return _ON_THE_SLANT if heading % 2 else (1, 1)
+
+
 def _body(solids: list[Solid], colours: Paints, heading: int, tracked: bool) -> Image.Image:
     canvas, (middle, base) = Canvas(TILE, TILE), _STANDS[heading]
     sine, cosine = math.sin(heading * math.pi / 4), math.cos(heading * math.pi / 4)
-    slim = 1.12 if heading % 2 else 1  # or its corners would leave the square
+    size, height = _scale(heading)
 
     def turned(east: Array, south: Array) -> tuple[Array, Array]:
-        return east * sine - south * cosine, slim * (east * cosine + south * sine)
+        return (east * sine - south * cosine) / size, (east * cosine + south * sine) / size
 
     def outside(east: Array, south: Array, up: Array) -> Array:
-        return np.array([solid.outside(*turned(east, south), up) for solid in solids]).round(6)
+        point = *turned(east, south), up
+        return np.array([solid.outside(*point) for solid in solids]).round(6)
 
     # Each pixel shows the highest point along its line of sight that is inside a part.
     levels = np.arange(12, 0, -0.1)[:, None, None] + np.zeros((TILE, TILE))
     east = canvas.x + 0.5 - middle
-    within = outside(east, (canvas.y + 0.5 - base + _RISE * levels) / _SQUASH, levels).min(0) < 0
+    rise = _RISE * height
+    within = outside(east, (canvas.y + 0.5 - base + rise * levels) / _SQUASH, levels).min(0) < 0
     seen = within.any(0) & canvas.box(1, 1, TILE - 2, TILE - 2)  # leaving room for an outline
     up = 12 - 0.1 * within.argmax(0)
-    south = (canvas.y + 0.5 - base + _RISE * up) / _SQUASH
+    south = (canvas.y + 0.5 - base + rise * up) / _SQUASH
     part = outside(east, south, up).argmin(0)
     point = np.array([east, south, up])
     toward = 0.3 * np.array(_SUN)[:, None, None]
-    light = (outside(*(point + toward)) - outside(*(point - toward))) / 0.6
+    light = size * (outside(*(point + toward)) - outside(*(point - toward))) / 0.6
     ahead, aside = turned(east, south)
     for number, solid in enumerate(solids):
         step = np.digitize(light[number], (-0.25, 0.3, 0.9, 1.5))
         step = np.where(light[number] > 0.88, 4 if number else 3, step)
         if tracked and not number:  # a track has links on top, and wheels in its side
-            links = np.floor(ahead / 1.414 if heading % 2 else ahead) % 2 == 0
+            links = np.floor(size * ahead / 1.414 if heading % 2 else ahead) % 2 == 0
             hub = np.hypot((ahead + 10) % 4 - 2, 0.75 * (up - 2.1))
             flank = (abs(aside) > solid.aside + solid.width - 0.4) & (up < solid.top - 0.7)
             step = np.where(
@@ -150,14 +156,12 @@ def _gun(colours: Paints, livery: Livery, heading: int, x: int, y: int) -> Image
     ahead, aside = east * sine - south * cosine, east * cosine + south * sine
     inside = canvas.box(1, 1, TILE - 2, TILE - 2)
     tip = ahead[inside & (abs(aside) < 0.6)].max() - 0.7 * (heading % 2)
-    barrel = (
-        inside
-        & (ahead > 3.6)
-        & (ahead < tip + 0.1)
-        & (abs(aside) < 1 + (ahead > tip - 1.6 - 0.6 * (heading % 2)) * 0.6)
-    )
+    muzzle = ahead > tip - 1.6 - 0.6 * (heading % 2)
+    barrel = inside & (ahead > 3.6) & (ahead < tip + 0.1) & (abs(aside) < 1 + 0.6 * muzzle)
     lit = aside * (1.01 * cosine + sine) < 0.1
     canvas.paint(barrel, [colours[paint] for paint in livery.gun], lit)
+    if heading % 2:  # so long a gun has a sleeve of its side's colour
+        canvas.paint(barrel & (ahead < 6), [colours["3"], colours["4"]], lit)
     return outlined(canvas.picture(), colours["k"])
 
 
@@ -193,14 +197,18 @@ def _tank(livery: Livery, side: str, kind: str, heading: int) -> Image.Image:
         glint = silhouette(plates, colours["5"])
         body = layered(body, moved(glint, -1, 0), moved(glint, 0, -1), plates)
     angle, turret = heading * math.pi / 4, solids[-1]
-    x = round(middle + turret.ahead * math.sin(angle))
-    y = round(base - turret.ahead * math.cos(angle) * _SQUASH - _RISE * turret.top + 0.2)
+    size, height = _scale(heading)
+    ahead, up = size * turret.ahead, height * turret.top
+    x = round(middle + ahead * math.sin(angle))
+    y = round(base - ahead * math.cos(angle) * _SQUASH - _RISE * up + 0.2)
     # The badge stands back from the gun, and the shadow keeps out from under it.
     left, top = x - 3 + (heading > 4), y - 2 - (side == "B" and heading in (3, 4, 5))
     top += heading in (1, 7)
     badge = moved(grid(_BADGES[side], colours).crop((0, 0, TILE, TILE)), left, top)
     shadow = moved(silhouette(body, colours["z"]), int(heading != 2), 2 * (heading != 4))
-    gun = _gun(colours, livery, heading, x, y + (heading % 4 > 0))
+    if heading % 2:  # on the square's own diagonal, as its shot will be
+        y = x if heading in (3, 7) else TILE - x
+    gun = _gun(colours, livery, heading, x, y + (heading in (2, 6)))
     return layered(shadow, rim, body, gun, badge)
 
 

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tools.art.effects import controls, die, fire, stamp
+from tools.art.effects import controls, die, fire, paint_tools, stamp
 
 
 def pictures() -> dict[str, Image.Image]:
@@ -16,4 +16,5 @@ def pictures() -> dict[str, Image.Image]:
         "ARROWS": controls.arrows(),
         "SCOPE": controls.scope(),
         "STAMP": stamp.stamp(),
+        "TOOLS": paint_tools.tools(),
     }

@@ -11,6 +11,7 @@ from tools.art.ground import (
     ranges,
     ruins,
     shore,
+    stencils,
     water,
     woods,
 )
@@ -34,3 +35,7 @@ def tiles(gifset: str) -> dict[str, Image.Image]:
         "BRIDGES": bridges.sheet(style),
         "MARKS": marks.sheet(style),
     }
+
+
+def pictures() -> dict[str, Image.Image]:
+    return stencils.pictures()

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from retro.machine.palette import RGB, VGA, shown
-from retro.tanks.screens.corners import CORNER_LAYOUT, CORNER_VARIANTS
-from retro.tanks.screens.ground import MASS_VARIANTS, SIDE
+from retro.tanks.screens.field.corners import CORNER_LAYOUT, CORNER_VARIANTS
+from retro.tanks.screens.field.ground import MASS_VARIANTS, SIDE
 from tools.art.kit import grid, rgb
 
 Array = NDArray[Any]
@@ -96,25 +96,12 @@ def table(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
     return picture
 
 
-def ticked(picture: Image.Image, shades: Ramp, offset: int = 0) -> Image.Image:
-    """With a small cross at each corner of a square: the second shade, shadowed by the first."""
-    canvas = Canvas(*picture.size)
-    canvas.pixels[:] = np.asarray(picture)
-    x, y = ((along + offset + 3) % SIDE - 2 for along in (canvas.x, canvas.y))
-    cross = (x * y == 0) & (x <= 2) & (y <= 2)
-    ticks = canvas.solid & (cross | np.roll(cross, (1, 1), (0, 1)))
-    canvas.paint(ticks, shades, cross)
-    # At a picture's edge the patch below shows instead, which has a tick only within a mass.
-    canvas.pixels[ticks & ~canvas.box(4, 4, picture.width - 8, picture.height - 8)] = 0
-    return canvas.picture()
-
-
-def mass_sheet(draw: Callable[[Random, int, int, int], Image.Image], ticks: Ramp) -> Image.Image:
+def mass_sheet(draw: Callable[[Random, int, int, int], Image.Image]) -> Image.Image:
     """WOODS.GIF or RANGES.GIF, from a function that draws a variant so many squares each way."""
     blocks = [Image.new("RGBA", (3 * SIDE, 3 * SIDE)) for _ in range(MASS_VARIANTS)]
     for (variant, block), wide, high in product(enumerate(blocks), (1, 2), (1, 2)):
         cell = draw(Random(100 * variant + 10 * wide + high), variant, wide, high)
-        block.paste(ticked(cell, ticks), ((wide - 1) * SIDE, (high - 1) * SIDE))
+        block.paste(cell, ((wide - 1) * SIDE, (high - 1) * SIDE))
     return table([blocks[:4], blocks[4:8], blocks[8:]])
 
 

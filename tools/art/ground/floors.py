@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE
 from retro.tiles.cycle import SWATCH
 from retro.tiles.names import GROUND_TILES
 from tools.art.ground.canvas import Array, Canvas, Ramp, dabs, finer, noise, table
@@ -16,8 +15,6 @@ from tools.art.ground.styles import Style
 SIZE = GROUND_TILES["GROUND"].size[0]
 _BLADES = ("..#.. #.#.# ##### .###.", ".#..# .##.# ##### ####.", "#..#.. ##.#.# ###### .####.")
 _FLECKS = ("..####.. ########", ".#####.. ..######", "###### .####.")
-_GRID = {"summer": (0.5, 2), "winter": (1, 2.5), "desert": (1, 2.5), "harvest": (1.5, 3)}
-"""How many steps darker the line round a square is, and its corners."""
 _STEPS = {"=": -2, "-": -1, "+": 1, "*": 2}
 
 
@@ -80,20 +77,6 @@ def brushwork(style: Style, dice: Random, size: int) -> Array:
     """What roughens an edge: blades of grass, or flecks of sand or snow."""
     shapes = _BLADES if style.climate in ("summer", "harvest") else _FLECKS
     return dabs(dice, size, shapes)
-
-
-def furrows(canvas: Canvas, dice: Random, offset: int = 0) -> Array:
-    """The last row and column of each square, whole near its corners and broken between them."""
-    x, y = (canvas.x + offset) % SIDE, (canvas.y + offset) % SIDE
-    size = len(x)
-    gaps = noise(dice, size, size // 2)
-    along = np.where(y == SIDE - 1, x, y)
-    whole = abs(along - 11) / 12 + 0.6 * gaps > -0.05
-    return np.asarray(((x == SIDE - 1) | (y == SIDE - 1)) & whole)
-
-
-def _ruled(canvas: Canvas) -> Array:
-    return np.asarray((canvas.x % SIDE == SIDE - 1) | (canvas.y % SIDE == SIDE - 1))
 
 
 def _dunes(canvas: Canvas, dice: Random) -> Array:
@@ -166,11 +149,6 @@ def _strew(steps: Array, things: Canvas, style: Style, dice: Random, litter: Lit
 def ground(style: Style) -> Image.Image:
     canvas, things, dice = Canvas(SIZE, SIZE), Canvas(SIZE, SIZE), Random(1)
     steps = _relief(style, canvas, dice)
-    lines = furrows(canvas, dice) if style.climate != "harvest" else _ruled(canvas)
-    corners = ((canvas.x + 4) % SIDE < 7) & ((canvas.y + 4) % SIDE < 7)
-    line, corner = _GRID[style.climate]
-    steps += 0.5 * (np.roll(lines, (1, 1), (0, 1)) & ~lines & (steps < 6)) * (1 + corners)
-    steps -= np.where(corners & _ruled(canvas), corner, line * lines)
     for litter in _LITTER[style.climate]:
         _strew(steps, things, style, dice, litter)
     canvas.paint(canvas.x >= 0, finer(style.ground), 2 * steps)

@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.corners import VARIANTS
-from retro.tanks.screens.ground import SIDE
+from retro.tanks.screens.field.corners import VARIANTS
+from retro.tanks.screens.field.ground import SIDE
 from tools.art.ground.canvas import Canvas, lay, noise, stamp, table
 from tools.art.ground.styles import Style
 
@@ -74,7 +74,8 @@ def _scorch(style: Style, dice: Random, radius: float, darkest: float) -> Image.
 
 
 def _wreck(style: Style, dice: Random, variant: int) -> Image.Image:
-    picture = _scorch(style, dice, 7.5, 2)
+    # On the palest ground, as much soot would make it look like an obstacle.
+    picture = _scorch(style, dice, 5 if style.climate == "harvest" else 7.5, 2)
     hulk = stamp(_HULKS[variant // 2], (), **dict(zip("abcdr", style.rust, strict=True)))
     lay(picture, hulk, (SIDE - hulk.width) // 2 + 1, 18 - hulk.height)
     return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if variant % 2 else picture

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from retro.tanks.screens.ground import SIDE
+from retro.tanks.screens.field.ground import SIDE
 from tools.art.ground.canvas import Array, Canvas, shifted
 
 Shape = Callable[[Array, Array, Array], Array]

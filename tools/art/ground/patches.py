@@ -1,13 +1,12 @@
 """What the ground becomes round buildings, woods and mountains, so that they sit in it."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE
+from retro.tanks.screens.field.ground import SIDE
 from tools.art.ground.canvas import (
     Array,
     Canvas,
@@ -19,12 +18,10 @@ from tools.art.ground.canvas import (
     ramp,
     stamp,
     table,
-    ticked,
 )
-from tools.art.ground.floors import brushwork, furrows
+from tools.art.ground.floors import brushwork
 from tools.art.ground.styles import Style
 
-_Draw = Callable[[Style, Random, str], Image.Image]
 _BOULDERS = (".55. 5642 4321 .11.", "65. 431 .1.", "54 21", ".65.. 56432 43221 .111.")
 _BUSHES = (".44. 4532 3321 .11.", ".4.4. 45342 .2211", "43 21")
 _DRY_GRASS = ramp("8c9844 bcb45c")
@@ -100,9 +97,7 @@ def _wood(style: Style, dice: Random, quarters: str) -> Image.Image:
         canvas.paint(shade + 0.06 * lee > 0.47, style.ground, 2 - (inside > 0.62))
         return canvas.picture()
     steps = 3 - np.digitize(shade, (0.33, 0.48, 0.66)) - (style.climate == "summer") * (lee > 0.3)
-    canvas.paint(
-        shade > 0.3 - 0.08 * (lee > 0), style.ground, steps - furrows(canvas, dice, SIDE // 2)
-    )
+    canvas.paint(shade > 0.3 - 0.08 * (lee > 0), style.ground, steps)
     if style.climate == "desert":
         green = inside + 0.2 * cell_noise(dice, 4) + 0.14 * dabs(dice, SIDE, _SPRIGS)
         sward = [*style.undergrowth, *_DRY_GRASS, style.ground[3]]
@@ -126,7 +121,7 @@ def _foothills(style: Style, dice: Random, quarters: str) -> Image.Image:
         canvas.paint(shade > 0.95, style.rock, 2)
         boulders = [stamp(dice.choice(_BOULDERS), style.rock) for _ in range(4)]
         return _scatter(canvas, dice, abs(inside - 0.62) < 0.12, boulders)
-    steps = 3 - (shade > 0.56) - (lee > 0.4) * (shade > 0.44) - furrows(canvas, dice, SIDE // 2)
+    steps = 3 - (shade > 0.56) - (lee > 0.4) * (shade > 0.44)
     canvas.paint(shade > 0.5 - 0.17 * np.clip(lee, 0, 1), style.ground, steps)
     inside = inside - _behind(quarters) + 0.14 * (style.climate == "desert")
     canvas.paint(inside > 0.7, style.earth, 1.6 - 1.2 * lee + 0.7 * grit)
@@ -135,13 +130,6 @@ def _foothills(style: Style, dice: Random, quarters: str) -> Image.Image:
     return _scatter(canvas, dice, abs(inside - 0.62) < 0.17, boulders)
 
 
-def _patch(draw: _Draw, style: Style, dice: Random, quarters: str) -> Image.Image:
-    picture = draw(style, dice, quarters)
-    if quarters != "WWWW" or draw is _yard:
-        return picture
-    return ticked(picture, style.wood_ticks if draw is _wood else style.rock_ticks, SIDE // 2)
-
-
 def sheet(style: Style) -> Image.Image:
     dice, draws = Random(6), (_yard, _wood, _foothills)
-    return table([[corner_row(partial(_patch, draw, style, dice))] for draw in draws])
+    return table([[corner_row(partial(draw, style, dice))] for draw in draws])

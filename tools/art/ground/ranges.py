@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE
+from retro.tanks.screens.field.ground import SIDE
 from tools.art.ground.canvas import Array, Canvas, mass_sheet, noise, shifted
 from tools.art.ground.styles import Style
 
@@ -182,4 +182,4 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
 
 
 def sheet(style: Style) -> Image.Image:
-    return mass_sheet(partial(_block, style), style.rock_ticks)
+    return mass_sheet(partial(_block, style))

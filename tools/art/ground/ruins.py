@@ -1,112 +1,59 @@
-"""What a shell leaves of each building: low and open, so that it looks fit to drive over."""
+"""What a shell leaves of a building: a flat, burnt patch, with nothing standing to stop a shot."""
 
+from math import cos, sin, tau
 from random import Random
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageDraw
 
-from tools.art.ground.canvas import table
-from tools.art.ground.debris import Site
+from retro.tanks.screens.field.ground import HOUSE_VARIANTS, SIDE
+from tools.art.ground.canvas import Canvas, lay, noise, stamp, table
 from tools.art.ground.styles import Style
 
-
-def _corner(site: Site) -> None:
-    site.wall(2, 15, -1, "7777663355", "..ww")
-    site.wall(12, 11, 1, "555555522")
-    site.heap("slates", 5, 19)
-    site.heap("stones", 13, 21)
-
-
-def _arch(site: Site) -> None:
-    site.wall(2, 14, -1, "222211")
-    site.wall(10, 11, 1, "9977799422", "..5665")
-    site.wall(2, 16, 1, "222211")
-    site.heap("stones", 11, 21)
-    site.weeds(18, 20)
-
-
-def _gable(site: Site) -> None:
-    site.wall(12, 10, 1, "111111221")
-    site.wall(2, 15, 1, "5689bba8633", "....ww")
-    site.beam((15, 16), (20, 17))
-    site.heap("stone", 15, 21)
-
-
-def _chimney(site: Site) -> None:
-    site.wall(2, 14, -1, "11111122")
-    site.wall(15, 12, 1, "5522")
-    site.pillar(10, 12, 9, 5, flue=True)
-    site.heap("slates", 12, 20)
-    site.heap("stone", 5, 19)
-
-
-def _mill(site: Site) -> None:
-    site.ring(11, 14, "55774455222233", "55522330001133")
-    site.heap("sail", 13, 21)
-    site.heap("stone", 2, 21)
-
-
-def _rafters(site: Site) -> None:
-    site.wall(12, 10, 1, "222222222")
-    site.beam((3, 14), (8, 5), (12, 9))
-    site.beam((7, 16), (12, 7), (16, 11))
-    site.beam((11, 18), (14, 12))
-    site.wall(2, 16, 1, "3333222211")
-    site.heap("stone", 16, 20)
-
-
-def _fallen_roof(site: Site) -> None:
-    site.wall(10, 10, 1, "3377744422")
-    site.heap("roof", 1, 20)
-    site.heap("stone", 17, 20)
-
-
-def _tower(site: Site) -> None:
-    site.wall(3, 14, 1, "aa88bb", "..ww")
-    site.wall(9, 16, -1, "773344")
-    site.heap("heap", 14, 19)
-    site.heap("stone", 7, 21)
-    site.weeds(2, 19)
-
-
-def _crater(site: Site) -> None:
-    site.wall(2, 13, -1, "5533222211")
-    site.heap("crater", 7, 17)
-    site.wall(2, 16, 1, "33221111")
-    site.heap("slates", 15, 21)
-    site.heap("stone", 17, 11)
-
-
-def _stumps(site: Site) -> None:
-    for x, y, height in ((3, 13, 8), (8, 16, 4), (13, 19, 6), (15, 10, 2)):
-        site.pillar(x, y, height)
-    site.heap("stone", 18, 16)
-    site.weeds(4, 19)
-
-
-def _footings(site: Site) -> None:
-    site.wall(2, 14, -1, "3333222222")
-    site.wall(12, 10, 1, "222211443")
-    site.wall(2, 16, 1, "22220000")
-    site.wall(14, 20, -1, "1122222")
-    site.heap("slates", 9, 17)
-
-
-def _doorway(site: Site) -> None:
-    site.wall(2, 14, -1, "2227777775", ".....44")
-    site.wall(12, 10, 1, "5522")
-    site.heap("heap", 13, 19)
-    site.heap("slates", 5, 20)
-
-
-_RUINS = (
-    *(_corner, _arch, _gable, _chimney, _mill, _rafters),
-    *(_fallen_roof, _tower, _crater, _stumps, _footings, _doorway),
+# Digits are steps of the ash, and r and s are brick. Each lies flat, over a row of shadow.
+_SLABS = (
+    "5554. 44443 .3330 ..00.",
+    ".554 5443 4330 000.",
+    "55.. 4455 3444 0033 ..00",
+    "55454 44343 00000",
 )
-"""In the order of the houses."""
+_CHIPS = "54 00", "45. 340 00.", "sss rrr 000", "ss rr 00", "4 0", "sr 00"
+_MIDDLE = (SIDE - 1) / 2
+
+
+def _ash(style: Style, dice: Random, size: float) -> Image.Image:
+    """Blackest where the shell fell, and thrown out in streaks."""
+    canvas = Canvas(SIDE, SIDE)
+    x, y = (canvas.x - _MIDDLE) / size, (canvas.y - _MIDDLE) / size
+    grit = noise(dice, SIDE, SIDE)
+    streaks = np.sin(dice.choice((5, 6, 7)) * np.arctan2(y, x) + dice.uniform(0, tau))
+    out = (abs(x) ** 2.6 + abs(1.08 * y) ** 2.6) ** (1 / 2.6) + 0.9 * streaks + 0.7 * grit
+    inside = canvas.box(1, 1, SIDE - 2, SIDE - 2)
+    canvas.paint(inside & (out < 12) & ((canvas.x + canvas.y) % 2 == 0), style.ash, 3)
+    blast = np.hypot(x - dice.uniform(-3, 3), y - dice.uniform(-3, 3))
+    steps = np.clip(0.7 + blast / 5 + 0.8 * noise(dice, SIDE, 8) + 0.5 * grit, 0, 2)
+    canvas.paint(inside & (out < 10.4), style.ash, np.where(out < 9.2, steps, 3))
+    return canvas.picture()
+
+
+def rubble(style: Style, variant: int, size: float = 1) -> Image.Image:
+    dice = Random(variant)
+    picture = _ash(style, dice, size)
+    pen = ImageDraw.Draw(picture)
+    for _ in range(2):  # fallen rafters
+        x, y, angle = dice.randint(8, 15), dice.randint(7, 16), dice.uniform(0, tau)
+        dx, dy = round(4 * cos(angle)), round(3 * sin(angle))
+        pen.line((x - dx, y - dy + 1, x + dx, y + dy + 1), style.ash[0])
+        pen.line((x - dx, y - dy, x + dx, y + dy), style.wood[1])
+    turn = dice.uniform(0, tau)
+    for number in range(round(11 * size)):  # a spiral of golden angles scatters them evenly
+        angle, reach = turn + 2.4 * number, 2.5 * (number + 1) ** 0.5 + dice.uniform(-1, 0.3)
+        rows = dice.choice(_SLABS if number in (1, 3, 4, 7) else _CHIPS)
+        chip = stamp(rows, style.ash, r=style.bricks[0], s=style.bricks[1])
+        x, y = round(_MIDDLE + reach * cos(angle)), round(_MIDDLE + 0.92 * reach * sin(angle))
+        lay(picture, chip, x - chip.width // 2, y - chip.height // 2)
+    return picture
 
 
 def sheet(style: Style) -> Image.Image:
-    sites = [Site(style, Random(variant)) for variant in range(len(_RUINS))]
-    for build, site in zip(_RUINS, sites, strict=True):
-        build(site)
-    return table([[site.picture for site in sites]])
+    return table([[rubble(style, variant) for variant in range(HOUSE_VARIANTS)]])

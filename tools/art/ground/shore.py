@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.corners import BORDERS, Course
-from retro.tanks.screens.ground import SIDE
+from retro.tanks.screens.field.corners import BORDERS, Course
+from retro.tanks.screens.field.ground import SIDE
+from retro.tiles.banks import Part
 from retro.tiles.cycle import STEPS
 from tools.art.ground.canvas import (
     Array,
@@ -22,13 +23,14 @@ from tools.art.ground.canvas import (
     stamp,
     table,
 )
-from tools.art.ground.floors import brushwork, furrows
+from tools.art.ground.floors import brushwork
 from tools.art.ground.styles import Style
 from tools.art.ground.water import RIPPLES
 
 _HALF = SIDE / 2
 _CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
 """A point is a complex number: east and south of the cell's middle."""
+POINTS = np.add.outer(1j * (np.arange(SIDE) - 11.5), np.arange(SIDE) - 11.5)
 _SHIFT = {Course.BEFORE: -3.0, Course.AFTER: 3.0}
 _LEAN = {Course.FALLING: 0.62, Course.RISING: -0.62}
 _FAR = 10
@@ -117,6 +119,13 @@ def _lie(
     return _joined(offshore, quarters, crossings), seaward, beach
 
 
+def _clear_of_middles(offshore: Array, quarters: str, points: Array) -> Array:
+    for quarter, corner in zip(quarters, _CORNERS, strict=True):
+        room = _CLEAR - abs(points - _HALF * corner)
+        offshore = np.maximum(offshore, room) if quarter == "W" else np.minimum(offshore, -room)
+    return offshore
+
+
 def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: str) -> Image.Image:
     canvas = Canvas(SIDE, SIDE)
     canvas.paint(canvas.x >= 0, style.deep, 4)
@@ -125,9 +134,7 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     points = canvas.x - 11.5 + 1j * (canvas.y - 11.5)
     offshore, seaward, beach = _lie(quarters, courses, points)
     offshore += 2 * cell_noise(dice, 2) + 1.5 * cell_noise(dice, 4) + 0.7 * cell_noise(dice, 8)
-    for quarter, corner in zip(quarters, _CORNERS, strict=True):
-        room = _CLEAR - abs(points - _HALF * corner)
-        offshore = np.maximum(offshore, room) if quarter == "W" else np.minimum(offshore, -room)
+    offshore = _clear_of_middles(offshore, quarters, points)
     facing = np.clip(seaward.imag + 0.3 * seaward.real + 0.15, 0, 1)
     face = (5.6 + 3 * cell_noise(dice, 3)) * facing**1.3
     beach = np.maximum(beach + 2.5 * cell_noise(dice, 3), 0.6) * (1 - 0.85 * facing)
@@ -137,8 +144,6 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     depth = out + 1.1 * dabs(dice, SIDE, RIPPLES) + np.clip(2.5 - beach, 0, 2) * (1 - facing)
     shallow = (depth < 7) & (offshore < _FAR - 0.7)
     canvas.paint(shallow, style.shallows, 2 - np.digitize(depth + 3 * facing, (2.2, 4.6)))
-    # The lines between squares run on through the shallows, or a slanting bank would hide them.
-    canvas.paint(shallow & furrows(canvas, dice, SIDE // 2), style.deep, 3)
     lapping = np.floor(4 + 5 * noise(dice, SIDE, 4)) % STEPS
     ripple = (abs(out - 3.4) < 0.5) & (noise(dice, SIDE, 5) > 0)
     canvas.paint(ripple, style.rings[1], (lapping + 2) % STEPS)
@@ -174,3 +179,36 @@ def _dressed(style: Style, dice: Random, picture: Image.Image, out: Array) -> Im
 def sheet(style: Style) -> Image.Image:
     draw = partial(_cell, style, Random(3))
     return table([[corner_block(partial(draw, (a, b))) for b in Course] for a in Course])
+
+
+def outline(dice: Random, courses: tuple[Course, Course], quarters: str) -> tuple[Array, Array]:
+    """For each of `POINTS`: how far offshore it is, and the way out to sea."""
+    if "." not in quarters:
+        return np.full(POINTS.shape, float(_FAR)), np.full(POINTS.shape, 1j)
+    offshore, seaward, _ = _lie(quarters, courses, POINTS)
+    offshore += 1.6 * cell_noise(dice, 2) + 0.9 * cell_noise(dice, 4)
+    # Rounded, so that a tie falls the same way on every processor.
+    return _clear_of_middles(offshore, quarters, POINTS).round(6), seaward.round(6)
+
+
+def bank_parts(dice: Random, offshore: Array, seaward: Array) -> Array:
+    """A shore in greys, for the game to colour from a set's own plain and water."""
+    parts = np.full(POINTS.shape, Part.WATER.value)
+    facing = np.clip(seaward.imag + 0.3 * seaward.real + 0.1, 0, 1)
+    face = 0.9 + 2.8 * facing
+    out = offshore - 0.25 * face
+    ribs = noise(dice, SIDE, 12, 3) > 0.25
+    for where, part in (
+        ((offshore < 4.4) & ((POINTS.real + POINTS.imag) % 2 == 1), Part.SHALLOWS),
+        (offshore < 3.2, Part.SHALLOWS),
+        (out < 1.1, Part.FOAM),
+        ((out < 1.8) & (facing > 0.55), Part.SHADOW),
+        (out < 0, Part.FOOT),
+        (out < -1, Part.FACE),
+        ((out < -1) & ribs & (facing > 0.4), Part.FOOT),
+        (out < -face, Part.RIM),
+        ((out < -face) & (facing > 0.4), Part.LIP),
+        (out < -face - 1.2, Part.LAND),
+    ):
+        parts[where] = part.value
+    return parts

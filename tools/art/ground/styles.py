@@ -18,7 +18,6 @@ class Style:
     shadow: Ramp
     """What things cast on the ground: deep, and thin."""
     undergrowth: Ramp
-    paving: Ramp
     arches: Ramp
     """The stone of bridges."""
     flowers: Ramp
@@ -38,23 +37,13 @@ class Style:
     stone: Ramp
     walls: tuple[Ramp, ...]
     roofs: tuple[Ramp, ...]
-    ruins: Ramp
-    hearth: Ramp
-    """The bare floor of a ruin."""
+    ash: Ramp
+    """Rubble: four steps of burnt ground, and two of broken stone."""
     bricks: Ramp
     soot: Ramp
     rust: Ramp
     overview: Ramp
     """A colour for each terrain, in the order of the map editor."""
-
-    @property
-    def wood_ticks(self) -> Ramp:
-        """What marks the corners of squares inside a wood."""
-        return self.leaves[0][0], self.ground[{"summer": 6, "harvest": 4}.get(self.climate, 2)]
-
-    @property
-    def rock_ticks(self) -> Ramp:
-        return self.rock[2], self.rock[5]
 
 
 _WOOD = ramp("3c2414 6c4420 9c6c34 c09050 dcb470")
@@ -67,7 +56,6 @@ STYLES = {
         earth=ramp("544850 786454 9c8458 b8a068 d4bc80"),
         shadow=ramp("243c44 544850"),
         undergrowth=ramp("18283c 243c44"),
-        paving=ramp("484060 68586c 8c7874 b09884 d0b898"),
         arches=ramp("28203c 584460 8c686c b88c7c e4b894 fce4b8"),
         flowers=ramp("f0cc58 f4e8d0 c098d8"),
         deep=ramp("141c50 182c6c 1c3478 204084 244c94"),
@@ -98,9 +86,8 @@ STYLES = {
             ramp("28203c 383450 484060 646074 8c8490 dcd0bc"),
             ramp("28203c 383450 444c60 607080 8898a0 dcd0bc"),
         ),
-        ruins=ramp("201830 383450 585068 948888 bcb0a4 f8ecd4"),
-        hearth=ramp("403440 685450 846c58"),
-        bricks=ramp("28203c 403440 683c3c 985440 c0805c"),
+        ash=ramp("20181c 342424 48342c 604838 786860 a09084"),
+        bricks=ramp("683c3c 985440"),
         soot=ramp("303438 404840 4c6040"),
         rust=ramp("181820 484450 807470 b8ac9c b86430"),
         overview=ramp("70a040 1c502c 204490 ac8068 403858 a4a8b6 f0d090"),
@@ -111,7 +98,6 @@ STYLES = {
         earth=ramp("585078 807490 988ca8 b8acc0 d8d0e0"),
         shadow=ramp("586ca8 6c80bc"),
         undergrowth=ramp("405c74 8ca0c8"),
-        paving=ramp("403850 585078 786878 a08c90 c0aca8"),
         arches=ramp("181c34 403850 705860 a07c70 c8a488 ecd0ac"),
         flowers=ramp("a89c88 989eac"),
         deep=ramp("102450 183c70 1c487c 245488 2c6094"),
@@ -139,9 +125,8 @@ STYLES = {
             ramp("181c34 2c2c58 40406c 5c547c 807890 a49ca8"),
             ramp("181c34 382434 542838 783438 a84830 d07048"),
         ),
-        ruins=ramp("301c28 301c28 6c342c a04c30 cc7844 ecd0ac"),
-        hearth=ramp("583c40 988ca8 b8acc0"),
-        bricks=ramp("301c28 542838 783438 a84830 b86840"),
+        ash=ramp("201c28 34303c 484454 686478 787488 988ca8"),
+        bricks=ramp("783438 a84830"),
         soot=ramp("807490 988ca8 b8b8d4"),
         rust=ramp("383850 706c84 a09ca8 f4f8fc b87850"),
         overview=ramp("e8f0fc 348058 28547c 68749c 845028 a49888 d0a060"),
@@ -152,7 +137,6 @@ STYLES = {
         earth=ramp("8c5038 ac6c44 c48450 dc9860 ecb078"),
         shadow=ramp("8c5038 a87048"),
         undergrowth=ramp("203c38 4c6c3c"),
-        paving=ramp("8c5038 a88470 ccac90 dcc0a0 ecd8bc"),
         arches=ramp("381824 6c3c38 a0644c cc9468 f0c490 fcf0c8"),
         flowers=ramp("a09850 b88850"),
         deep=ramp("0c5484 0c6090 106c98 147ca4 188cac"),
@@ -180,9 +164,8 @@ STYLES = {
             ramp("0c5484 0c6090 147ca4 24a8b8 44c4c0 b0f8d8"),
             ramp("583028 884830 b06c40 e0a038 f4c450 fcf0c8"),
         ),
-        ruins=ramp("381824 482838 785868 a4848c ecd8bc fffcf0"),
-        hearth=ramp("8c5038 ac6c44 c48450"),
-        bricks=ramp("381824 582430 7c3434 a04834 e08848"),
+        ash=ramp("28181c 402828 543834 785440 8c7060 b09078"),
+        bricks=ramp("7c3434 a04834"),
         soot=ramp("94744c b89460 d4b074"),
         rust=ramp("503438 846458 b09078 e4c8a0 c46438"),
         overview=ramp("e4c080 489030 14849c c46438 48302c a88470 fffcf0"),
@@ -193,7 +176,6 @@ STYLES = {
         earth=ramp("604458 906c58 bc9058 dcb46c f4d890"),
         shadow=ramp("40385c 604458"),
         undergrowth=ramp("101428 142c30"),
-        paving=ramp("50385c 705060 a07868 c8a07c e4c494"),
         arches=ramp("140c24 50385c 886460 c09068 f0c88c fcf4d8"),
         flowers=ramp("d83828 fcf4d8 6058c8"),
         deep=ramp("183888 1c58ac 246cc0 2874c8 2c7cd0"),
@@ -219,9 +201,8 @@ STYLES = {
             ramp("140c24 282438 303044 40445c 585c74 888098"),
             ramp("140c24 282438 383048 484058 686070 888098"),
         ),
-        ruins=ramp("140c24 282438 603430 a05838 c88050 f4d890"),
-        hearth=ramp("705060 a07868 c8a07c"),
-        bricks=ramp("140c24 403440 783430 a05838 c06430"),
+        ash=ramp("281410 482414 60341c 84542c 987050 b89068"),
+        bricks=ramp("783430 a05838"),
         soot=ramp("887858 ac9c58 ccbc60"),
         rust=ramp("504040 807058 a09068 d8c890 c06430"),
         overview=ramp("e8d474 0c3820 2058ac 8c5c94 000000 a4a4ac c08030"),

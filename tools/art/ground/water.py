@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE
+from retro.tanks.screens.field.ground import SIDE
 from retro.tiles.cycle import STEPS
 from retro.tiles.names import GROUND_TILES
 from tools.art.ground.canvas import (
@@ -20,7 +20,6 @@ from tools.art.ground.canvas import (
     noise,
     stamp,
 )
-from tools.art.ground.floors import furrows
 from tools.art.ground.styles import Style
 
 RIPPLES = ("######", ".####.. ...####", "#####")
@@ -30,16 +29,7 @@ _WAVELETS = ("..000.. 00...00", ".00. 0..0", "0000", ".0000... 0....000", "000..
 def _surface(style: Style, canvas: Canvas, dice: Random, where: Array, steps: Array) -> None:
     """Each wavelet is a few crests a step of the cycle apart, so that its light rolls on."""
     size, steps = len(where), np.floor(steps)
-    lines = furrows(canvas, dice)
-    canvas.paint(where, style.deep, steps - lines * (1 + (steps > 2)))
-    across, down = (canvas.x + 2) % SIDE, (canvas.y + 2) % SIDE
-    corners = (across < 5) & (down < 5) & ((across == 2) | (down == 2))
-    blues = [*style.deep, *style.shallows]
-    if style.climate == "summer":  # this water is too dark for a darker line to show
-        canvas.paint(where & lines, blues, 4 + (steps > 2))
-        canvas.paint(where & corners, blues, 5 + (steps > 3))
-    else:
-        canvas.paint(where & corners, blues, steps + 3 - (steps > 1))
+    canvas.paint(where, style.deep, steps)
     for row, column in product(range(size // 8), range(size // 12)):
         if dice.random() < 0.45:
             continue

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from retro.tanks.screens.ground import SIDE
+from retro.tanks.screens.field.ground import SIDE
 from tools.art.ground.canvas import Canvas, lay, mass_sheet, noise, stamp
 from tools.art.ground.styles import Style
 from tools.art.ground.trees import tree
@@ -76,4 +76,4 @@ def _block(style: Style, dice: Random, variant: int, wide: int, high: int) -> Im
 
 
 def sheet(style: Style) -> Image.Image:
-    return mass_sheet(partial(_block, style), style.wood_ticks)
+    return mass_sheet(partial(_block, style))

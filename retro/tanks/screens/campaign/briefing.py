@@ -8,13 +8,15 @@ from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
-from retro.tanks.land import ROWS
-from retro.tanks.scenarios.scenario import BRONZE, Scenario
-from retro.tanks.screens.campaign import pictures, words
-from retro.tanks.screens.field import BRIGHT, DARK
+from retro.play.scenario import BRONZE, MEDALS
+from retro.tanks.rules.land import ROWS
+from retro.tanks.scenarios import words
+from retro.tanks.scenarios.scenario import Scenario
+from retro.tanks.screens.campaign import pictures
+from retro.tanks.screens.field.drawing import BRIGHT, DARK
 from retro.tanks.screens.portraits import in_one_palette, portrait_of
-from retro.ui.dos import DOS
 from retro.ui.identity_cache import IdentityCache
+from retro.ui.looks.dos import DOS
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import button_row
 
@@ -51,8 +53,8 @@ class Briefing(Screen):
             tiles,
         )
         DOS.window(frame, frame.rect, scenario.title, DARK[scenario.player])
-        pictures.framed(frame, face, 14, 40)
-        pictures.framed(frame, field, 489, 43)
+        DOS.framed(frame, face, (14, 40))
+        DOS.framed(frame, field, (489, 43))
         DOS.well(frame, _SPEECH)
         speech = f'"{taunt}"' if taunt else scenario.text("hint")
         frame.paragraph(NARROW, _SPEECH.inset(3), speech, BRIGHT[speaker])
@@ -65,7 +67,7 @@ class Briefing(Screen):
         y = frame.paragraph(NARROW, _TERMS.inset(5), words.enemy_words(scenario), Ink.LIGHT) + 8
         for medal in sorted({BRONZE, *scenario.medals}, reverse=True):
             frame.blit(pictures.pin(medal), (_TERMS.x + 4, y + 2))
-            frame.text(NARROW, (_TERMS.x + 26, y), words.MEDALS[medal], Ink.AMBER)
+            frame.text(NARROW, (_TERMS.x + 26, y), MEDALS[medal], Ink.AMBER)
             terms = Rect(_TERMS.x + 26, y + 10, _TERMS.width - 28, 20)
             y = frame.paragraph(NARROW, terms, words.medal_words(scenario, medal), Ink.WHITE) + 5
 
@@ -73,9 +75,8 @@ class Briefing(Screen):
         pictures.paper(frame, _PAPER)
         page, goal = _PAPER.inset(10), f"GOAL: {words.goal_words(self.scenario)}"
         height = len(FONT.wrap(goal, page.width)) * FONT.height
-        orders = page._replace(y=page.bottom - height - NARROW.height + 3, height=height)
+        orders = page._replace(y=page.bottom - height, height=height)
         story = page._replace(height=orders.y - page.y - 8)
-        frame.text(NARROW, (page.x, orders.bottom), words.ROUND, Ink.UMBER)
         pictures.fitted(frame, story, self.scenario.text("briefing"), Ink.UMBER)
         frame.fill(Rect(page.x, orders.y - 6, page.width, 1), Ink.TAN)
         frame.paragraph(FONT, orders, goal, Ink.MAROON)

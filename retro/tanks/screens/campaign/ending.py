@@ -2,24 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from retro.machine.fonts import DOS as FONT
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
-from retro.play.debrief import open_debrief
-from retro.play.game_screen import GameScreen
+from retro.play.scenario import MEDALS
+from retro.play.screens.debrief import open_debrief
+from retro.play.screens.game_screen import GameScreen
+from retro.play.screens.scenarios import Exits, ignore_space
 from retro.plurals import counted
 from retro.tanks.game import Battle
-from retro.tanks.land import RULER
+from retro.tanks.rules.land import RULER
+from retro.tanks.scenarios import words
 from retro.tanks.scenarios.campaign import STAGES
 from retro.tanks.scenarios.goals import Score
 from retro.tanks.scenarios.scenario import Scenario
-from retro.tanks.screens.campaign import pictures, words
-from retro.tanks.screens.field import BRIGHT, DARK
+from retro.tanks.screens.campaign import pictures
+from retro.tanks.screens.field.drawing import BRIGHT, DARK
 from retro.tanks.screens.portraits import portrait_of
-from retro.ui.dos import DOS
+from retro.ui.looks.dos import DOS
 from retro.ui.pictures import picture
 from retro.ui.screen import Screen
 from retro.ui.widgets import button_row
@@ -29,20 +31,6 @@ _CASE = Rect(470, 84, 136, 200)
 _PAPER = Rect(206, 84, 252, 200)
 _SCORE = Rect(34, 298, 572, 84)
 _CROWNING = Rect(0, 360, 640, 120)
-
-
-class Exits(NamedTuple):
-    """Where a scenario can lead: to itself again, to the next one, and to its list."""
-
-    again: Callable[[], object]
-    onward: Callable[[], object] | None
-    leave: Callable[[], object]
-    list_name: str
-
-
-def ignore_space(screen: Screen) -> None:
-    """Space ends turns, and one too many must not press a button of the ending."""
-    screen.keys["space"] = lambda: None
 
 
 class MissionEnding(Screen):
@@ -75,7 +63,7 @@ class MissionEnding(Screen):
 
     def _debrief(self) -> None:
         # The computer's tables would delay the campaign's first frame.
-        from retro.tanks.screens.campaign.mission_review import review_mission
+        from retro.tanks.campaign.review import review_mission
 
         open_debrief(self.desk, self._battle.game, partial(review_mission, self._scenario))
 
@@ -98,7 +86,7 @@ class MissionEnding(Screen):
         frame.fill(frame.rect, Ink.NIGHT)
         frame.shade(frame.rect, DARK[side])
         DOS.window(frame, _WINDOW, scenario.title, DARK[scenario.player])
-        pictures.framed(frame, portrait_of(side), 34, 84)
+        DOS.framed(frame, portrait_of(side), (34, 84))
         pictures.paper(frame, _PAPER)
         heading, colour = ("Victory!", Ink.GREEN) if medal else ("Defeat", Ink.RED)
         frame.text(FONT, (_PAPER.centre[0], _PAPER.y + 8), heading, colour, "centre", Ink.UMBER, 2)
@@ -111,13 +99,20 @@ class MissionEnding(Screen):
 
     def _score(self) -> str:
         scenario, (_, turns, losses, medal) = self._scenario, self.outcome
-        lines = [f"{counted(turns, 'round')} played, {counted(losses, 'tank')} lost. {words.ROUND}"]
+        last = max(words.turn_number(scenario, scenario.player, turns), 1)
+        lines = [f"Your last turn was turn {last}, with {counted(losses, 'tank')} lost."]
         if medal:
-            marked = ", marked for moves taken back" * self._battle.game.taken_back
-            lines.append(f"You have earned the {words.MEDALS[medal].lower()} medal{marked}.")
+            lines.append(self._medal_words())
         for better in sorted(each for each in scenario.medals if each > medal):
-            lines.append(f"{words.MEDALS[better]}: {words.medal_words(scenario, better)}.")
+            lines.append(f"{MEDALS[better]}: {words.medal_words(scenario, better)}.")
         return "\n".join(lines)
+
+    def _medal_words(self) -> str:
+        medal, entered = MEDALS[self.outcome.medal].lower(), self._battle.counted
+        if entered is False:
+            return f"The {medal} medal is not in the hall of fame yet. It comes later."
+        marked = ", marked for moves taken back" if self._battle.game.taken_back else ""
+        return f"{'You have' if entered else 'This battle'} earned the {medal} medal{marked}."
 
     def _paint_crowning(self, frame: Framebuffer) -> None:
         side = self._scenario.player

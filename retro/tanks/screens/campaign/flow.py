@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from retro.play.chance import fresh_seed
+from retro.play.attempts import latest_unfinished
+from retro.play.rng import next_seed
+from retro.play.scenario import PUZZLE
+from retro.play.screens.scenarios import Exits
 from retro.tanks.game import Battle
-from retro.tanks.land import Side
-from retro.tanks.scenarios.attempts import unfinished_attempt
+from retro.tanks.rules.land import Side
 from retro.tanks.scenarios.campaign import STAGES, stage_after
 from retro.tanks.scenarios.library import shipped_puzzles, shipped_scenario
 from retro.tanks.scenarios.mirror import played_as
-from retro.tanks.scenarios.referee import TEXT, new_game, scenario_of
-from retro.tanks.scenarios.scenario import PUZZLE, Scenario
-from retro.tanks.screens.battle import fight
+from retro.tanks.scenarios.referee import scenario_of
+from retro.tanks.scenarios.scenario import Scenario
 from retro.tanks.screens.campaign.briefing import Briefing
-from retro.tanks.screens.campaign.ending import Exits
 from retro.tanks.screens.campaign.lists import BattleHall, OwnScenarios, PuzzleList
 from retro.tanks.screens.campaign.playing import PuzzleScreen, ScenarioScreen
 from retro.tanks.screens.campaign.war_map import WarMap
@@ -24,6 +24,10 @@ from retro.ui.screen import DeskServices
 
 def open_campaign(desk: DeskServices, side: Side | None = None) -> None:
     desk.push(WarMap(desk, partial(open_scenario, desk), partial(open_hall, desk), side))
+
+
+def open_first_lesson(desk: DeskServices) -> None:
+    open_scenario(desk, shipped_scenario(STAGES[0].name))
 
 
 def open_puzzles(desk: DeskServices) -> None:
@@ -48,26 +52,22 @@ def open_scenario(desk: DeskServices, scenario: Scenario) -> None:
     elif scenario.kind == PUZZLE:
         begin()
     else:
-        game = unfinished_attempt(desk.home, scenario)
-        go_on = partial(open_battle, desk, game) if game else None
+        game = latest_unfinished(desk.home, Battle, scenario.file, scenario.player)
+        if game and not scenario.shipped and game.marks.scenario != scenario.file:
+            game = None  # the file has been edited since, and this briefing is not that battle's
+        go_on = partial(desk.open_game, game) if game else None
         desk.push(Briefing(desk, scenario, begin, go_on))
 
 
-def open_battle(desk: DeskServices, game: Battle) -> None:
-    """Go on with any battle, under its goal if it carries a scenario."""
-    if TEXT in game.extras:
-        _play(desk, game, scenario_of(game))
-    else:
-        fight(desk, game)
+def scenario_screen(desk: DeskServices, game: Battle) -> ScenarioScreen:
+    """The screen for a battle that carries a lesson, a mission or a puzzle."""
+    scenario = scenario_of(game)
+    screen = PuzzleScreen if scenario.kind == PUZZLE else ScenarioScreen
+    return screen(desk, game, scenario, _exits(desk, scenario))
 
 
 def _begin(desk: DeskServices, scenario: Scenario) -> None:
-    _play(desk, new_game(scenario, fresh_seed()), scenario)
-
-
-def _play(desk: DeskServices, game: Battle, scenario: Scenario) -> None:
-    screen = PuzzleScreen if scenario.kind == PUZZLE else ScenarioScreen
-    screen(desk, game, scenario, _exits(desk, scenario)).open()
+    desk.open_game(Battle.of_scenario(scenario, next_seed(desk)))
 
 
 def _exits(desk: DeskServices, scenario: Scenario) -> Exits:

@@ -10,23 +10,26 @@ from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
-from retro.play.hall import Fame
-from retro.play.hall_screen import HallScreen, read_fame
+from retro.play.hall.database import Fame
+from retro.play.scenario import KINDS
+from retro.play.scenario.library import own_files
+from retro.play.scenario.reading import SUFFIX
+from retro.play.screens.hall_screen import HallScreen, show_any_fame
+from retro.play.screens.scenarios import FAINT_TICK, TICK, ScenarioList, award_words, solved_words
 from retro.storage.home import Entry
 from retro.tanks.game import Battle
-from retro.tanks.land import REGION_ROWS
+from retro.tanks.rules.land import REGION_ROWS
+from retro.tanks.scenarios import words
 from retro.tanks.scenarios.campaign import STAGES
 from retro.tanks.scenarios.library import load_scenario, shipped_puzzles
-from retro.tanks.scenarios.reader import SUFFIX
 from retro.tanks.scenarios.scenario import Scenario
-from retro.tanks.screens.campaign import pictures, words
-from retro.tanks.screens.campaign.war_map import Choice
-from retro.ui.active_tiles import Tiles
-from retro.ui.chooser import Chooser
-from retro.ui.dos import DOS
+from retro.tanks.screens.campaign import pictures
+from retro.tanks.screens.campaign.war_map import Choice, ChoiceScreen
+from retro.tiles.active import Tiles
 from retro.ui.identity_cache import IdentityCache
-from retro.ui.look import State
-from retro.ui.screen import DeskServices, Screen
+from retro.ui.looks.dos import DOS
+from retro.ui.looks.look import State
+from retro.ui.screen import DeskServices
 from retro.ui.widgets import Button
 
 _ABOUT = Rect(346, 332, 280, 98)
@@ -39,17 +42,16 @@ def _opening_view(tiles: Tiles, scenario: Scenario) -> Sprite:
 
 def _tick(fame: Fame, name: str) -> Sprite | None:
     award = fame.best(name)
-    return award and pictures.pin(pictures.FAINT_TICK if award.helped else pictures.TICK)
+    return award and pictures.pin(FAINT_TICK if award.helped else TICK)
 
 
-class PuzzleList(Screen):
+class PuzzleList(ChoiceScreen):
     """A row of puzzles for each grade, with a tick on those that are solved."""
 
     key_help = (("Arrows, Tab", "choose a puzzle"), ("Enter, Esc", "play, back"))
 
     def __init__(self, desk: DeskServices, play: Callable[[Scenario], object]) -> None:
         super().__init__(desk)
-        self._fame = read_fame(desk)
         self.puzzles = [load_scenario(path) for path in shipped_puzzles()]
         self._preview = IdentityCache[Sprite]()
         for number, puzzle in enumerate(self.puzzles):
@@ -59,17 +61,16 @@ class PuzzleList(Screen):
                 Choice(rect, puzzle.name, partial(play, puzzle), partial(self._show, number))
             )
         self.widgets.append(Button(Rect(526, 442, 100, 26), "Back", self.back))
-        unsolved = (n for n, puzzle in enumerate(self.puzzles) if not self._fame.best(puzzle.name))
+        show_any_fame(desk, Battle, self._take_fame)
+
+    def _take_fame(self, fame: Fame) -> None:
+        self._fame = fame
+        unsolved = (n for n, puzzle in enumerate(self.puzzles) if not fame.best(puzzle.name))
         self._show(next(unsolved, 0))
 
     def _show(self, number: int) -> None:
         self.current = self.focus = number
         self.desk.changed = True
-
-    def key(self, name: str) -> None:
-        super().key(name)
-        if isinstance(focused := self.focused, Choice):
-            self._show(self.widgets.index(focused))
 
     def paint(self, frame: Framebuffer) -> None:
         DOS.window(frame, frame.rect, "Puzzles: win with this roll")
@@ -85,9 +86,8 @@ class PuzzleList(Screen):
                 frame.blit_centred(tick, (x, y + 9))
         frame.text(FONT, (14, 447), _solved_words(self._fame), Ink.WHITE, shadow=Ink.BLACK)
         puzzle, tiles = self.puzzles[self.current], self.tiles
-        pictures.framed(
-            frame, self._preview.get(lambda: _opening_view(tiles, puzzle), tiles, puzzle), 346, 42
-        )
+        view = self._preview.get(lambda: _opening_view(tiles, puzzle), tiles, puzzle)
+        DOS.framed(frame, view, (346, 42))
         DOS.well(frame, _ABOUT)
         frame.text(FONT, (_ABOUT.x + 8, _ABOUT.y + 6), puzzle.title, Ink.YELLOW)
         about = f"{words.goal_words(puzzle)}\nIt takes every point."
@@ -97,33 +97,27 @@ class PuzzleList(Screen):
 
 
 def _solved_words(fame: Fame) -> str:
-    awards = [fame.best(path.stem) for path in shipped_puzzles()]
-    return f"{sum(not award.helped for award in awards if award)} of {len(awards)} puzzles solved"
+    return solved_words(fame, [path.stem for path in shipped_puzzles()])
 
 
-class OwnScenarios(Chooser[Scenario]):
+class OwnScenarios(ScenarioList[Scenario]):
     """The .SCN files in the player's folder."""
 
     def __init__(self, desk: DeskServices, play: Callable[[Scenario], object]) -> None:
-        super().__init__(desk, DOS, f"Your scenarios ({SUFFIX})")
-        self._play, self._fame = play, read_fame(desk)
+        super().__init__(desk, DOS, f"Your scenarios ({SUFFIX})", Battle, play)
 
     def find(self) -> list[Entry]:
-        files = sorted(self.desk.home.listing("saves").items())
-        return [Entry(path) for name, path in files if name.endswith(SUFFIX)]
+        return [Entry(path) for path in own_files(self.desk.home, Battle.word, KINDS)]
 
     def read(self, path: Path) -> Scenario:
         return load_scenario(path)
 
     def remark_on(self, entry: Entry, value: Scenario) -> str:
-        award = self._fame.best(value.name, shipped=False)
-        return f"{value.kind}, {words.MEDALS[award.medal].lower()}" if award else value.kind
+        award = self.fame.best(value.name, shipped=False)
+        return f"{value.kind}, {award_words(value.kind, award)}" if award else value.kind
 
     def preview(self, value: Scenario) -> tuple[Sprite, str]:
         return _opening_view(self.tiles, value), f"{value.title}\n{words.goal_words(value)}"
-
-    def chosen(self, entry: Entry, value: Scenario) -> None:
-        self._play(value)
 
 
 class BattleHall(HallScreen):
@@ -134,7 +128,10 @@ class BattleHall(HallScreen):
     def __init__(self, desk: DeskServices) -> None:
         super().__init__(desk, DOS, Battle)
         self._puzzles = [path.stem for path in shipped_puzzles()]
-        self._solved = _solved_words(self.fame)
+
+    def take_fame(self, fame: Fame) -> None:
+        super().take_fame(fame)
+        self._solved = _solved_words(fame)
 
     def paint_shelf(self, frame: Framebuffer, rect: Rect) -> None:
         case = rect._replace(height=76)
@@ -144,14 +141,8 @@ class BattleHall(HallScreen):
         for number, stage in enumerate(STAGES):
             place = Rect(case.x + 4 + 50 * number, case.y + 2, 50, 60)
             pictures.paint_award(frame, place, self.fame.best(stage.name))
-            frame.text(
-                NARROW,
-                (place.centre[0], place.bottom + 1),
-                stage.label,
-                Ink.CREAM,
-                "centre",
-                Ink.BLACK,
-            )
+            at = place.centre[0], place.bottom + 1
+            frame.text(NARROW, at, stage.label, Ink.CREAM, "centre", Ink.BLACK)
         row = Rect(rect.x, case.bottom + 28, rect.width, 26)
         self.headed_well(frame, row, self._solved)
         for number, name in enumerate(self._puzzles):

@@ -6,16 +6,16 @@ from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Rect, clamp
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
-from retro.play.hall import Award
-from retro.tanks.land import COLUMNS, REGION_ROWS, ROWS, Kind
+from retro.play.hall.honours import Award
+from retro.tanks.rules.land import COLUMNS, REGION_ROWS, ROWS, Kind
 from retro.tanks.scenarios.scenario import Scenario
-from retro.tanks.screens.field import SIDE, Field
-from retro.ui.active_tiles import Tiles
-from retro.ui.dos import sunken
+from retro.tanks.screens.field.drawing import SIDE, Field
+from retro.tiles.active import Tiles
+from retro.ui.looks.dos import sunken
 from retro.ui.pictures import icons
 
-TICK, FAINT_TICK, PADLOCK = 4, 5, 6
-"""The frames of PINS.GIF that follow no medal, bronze, silver and gold."""
+PADLOCK = 6
+"""A frame of PINS.GIF."""
 
 
 def pin(frame_number: int) -> Sprite:
@@ -60,11 +60,6 @@ def field_picture(tiles: Tiles, scenario: Scenario, side: int, rows: range) -> S
         frame.outline(square.inset(-1), Ink.BLACK)
         frame.outline(square, colour)
     return frame.sprite()
-
-
-def framed(frame: Framebuffer, sprite: Sprite, x: int, y: int) -> None:
-    sunken(frame, Rect(x, y, *sprite.size))
-    frame.blit(sprite, (x, y))
 
 
 def paper(frame: Framebuffer, rect: Rect) -> None:

@@ -11,18 +11,21 @@ from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Point, Rect
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
-from retro.play.hall import Fame
-from retro.play.hall_screen import read_fame
-from retro.tanks.land import ENEMY, RULER, Side
-from retro.tanks.scenarios.attempts import unfinished_attempt
+from retro.play.attempts import latest_unfinished
+from retro.play.hall.database import Fame
+from retro.play.scenario import MEDALS
+from retro.play.screens.hall_screen import show_any_fame
+from retro.tanks.game import Battle
+from retro.tanks.rules.land import ENEMY, RULER, Side
+from retro.tanks.scenarios import words
 from retro.tanks.scenarios.campaign import EPISODES, MAP_SIZE, STAGES, Stage
 from retro.tanks.scenarios.library import shipped_scenario
 from retro.tanks.scenarios.mirror import played_as
 from retro.tanks.scenarios.scenario import Scenario
-from retro.tanks.screens.campaign import pictures, words
-from retro.tanks.screens.field import DARK, brackets
+from retro.tanks.screens.campaign import pictures
+from retro.tanks.screens.field.drawing import DARK, brackets
 from retro.tanks.screens.portraits import in_one_palette, portrait_of
-from retro.ui.dos import DOS
+from retro.ui.looks.dos import DOS
 from retro.ui.pictures import icons, picture
 from retro.ui.screen import DeskServices, Screen
 from retro.ui.widgets import Button, Widget
@@ -33,16 +36,28 @@ _CARD = Rect(426, 232, 200, 172)
 
 
 class Choice(Widget):
-    """A place on a map or a list. The pointer shows what it is, and a click opens it."""
+    """A place on a map or a list. The pointer or the focus shows what it is; a click opens it."""
 
     def __init__(
         self, rect: Rect, name: str, action: Callable[[], object], show: Callable[[], object]
     ) -> None:
         super().__init__(rect, name, action)
-        self._show = show
+        self.show = show
 
     def hover(self, at: Point) -> None:
-        self._show()
+        self.show()
+
+    def spot(self, at: Point) -> object:
+        return self
+
+
+class ChoiceScreen(Screen):
+    """A screen of `Choice` widgets."""
+
+    def key(self, name: str) -> None:
+        super().key(name)
+        if isinstance(focused := self.focused, Choice):
+            focused.show()
 
 
 @cache
@@ -51,7 +66,7 @@ def _backdrop(side: Side) -> list[Sprite]:
     return in_one_palette(picture(f"{side[0].upper()}LANDS"), face)
 
 
-class WarMap(Screen):
+class WarMap(ChoiceScreen):
     """Any stage of the edition may be chosen. It opens after the furthest one won."""
 
     key_help = (("Arrows, Tab", "choose a mission"), ("Enter, Esc", "briefing, back"))
@@ -65,21 +80,13 @@ class WarMap(Screen):
     ) -> None:
         super().__init__(desk)
         self._brief = brief
-        self._fame = fame = read_fame(desk)
-        self.side = side or _latest_side(fame)
+        self._side_asked = side
+        show_any_fame(desk, Battle, self._take_fame)
         self._scenarios = {stage: shipped_scenario(stage.name) for stage in STAGES}
         self._unfinished = cache(self._find_unfinished)
-        won = [number for number, stage in enumerate(STAGES) if fame.best(stage.name)]
-        self.focus = min(max(won, default=-1) + 1, len(STAGES) - 1)
-        self.stage = STAGES[self.focus]
         self.widgets += [
-            Choice(
-                self._spot(stage),
-                stage.name,
-                partial(self._open, stage),
-                partial(self._show, stage),
-            )
-            for stage in STAGES
+            Choice(self._spot(s), s.name, partial(self._open, s), partial(self._show, s))
+            for s in STAGES
         ]
         self.widgets += [
             Button(Rect(426, 198, 200, 26), self._other_twin, self._change_twin),
@@ -88,18 +95,24 @@ class WarMap(Screen):
             Button(Rect(556, 443, 70, 26), "Back", self.back),
         ]
 
+    def _take_fame(self, fame: Fame) -> None:
+        self._fame = fame
+        self._play_as(self._side_asked or _latest_side(fame))
+        won = [number for number, stage in enumerate(STAGES) if fame.best(stage.name)]
+        self._show(STAGES[min(max(won, default=-1) + 1, len(STAGES) - 1)])
+
     def _find_unfinished(self, stage: Stage, side: Side) -> str:
         scenario = played_as(self._scenarios[stage], side)
-        if not (game := unfinished_attempt(self.desk.home, scenario)):
+        if not (game := latest_unfinished(self.desk.home, Battle, scenario.file, scenario.player)):
             return ""
-        return f"Left in round {words.round_now(scenario, game.turns + 1)}."
+        return f"Left in turn {game.turns + 1}."
 
     def standing(self, stage: Stage) -> str:
         """What the card says beside the medal."""
         if self._locked(stage):
             return "This episode comes with the registered edition, which is free."
         award = self._fame.best(stage.name)
-        lines = [words.MEDALS[award.medal if award else 0]]
+        lines = [MEDALS[award.medal if award else 0]]
         if unfinished := self._unfinished(stage, self.side):
             lines += [unfinished, "Click to resume it."]
         elif award and award.helped:
@@ -113,17 +126,15 @@ class WarMap(Screen):
         return f"Play as the {RULER[ENEMY[self.side]]}"
 
     def _change_twin(self) -> None:
-        self.side = ENEMY[self.side]
+        self._play_as(ENEMY[self.side])
+
+    def _play_as(self, side: Side) -> None:
+        self.side = side
         for stage, widget in zip(STAGES, self.widgets, strict=False):
             widget.rect = self._spot(stage)
 
     def _show(self, stage: Stage) -> None:
         self.stage, self.focus, self.desk.changed = stage, STAGES.index(stage), True
-
-    def key(self, name: str) -> None:
-        super().key(name)
-        if isinstance(focused := self.focused, Choice):
-            self._show(STAGES[self.widgets.index(focused)])
 
     def _open(self, stage: Stage) -> None:
         self._brief(played_as(self._scenarios[stage], self.side))
@@ -134,7 +145,7 @@ class WarMap(Screen):
     def paint(self, frame: Framebuffer) -> None:
         DOS.window(frame, frame.rect, "The War of the Three Lands", DARK[self.side])
         for sprite, rect in zip(_backdrop(self.side), (_MAP, _FACE), strict=True):
-            pictures.framed(frame, sprite, *rect.corner)
+            DOS.framed(frame, sprite, rect.corner)
         for start, end in pairwise(STAGES):
             self._paint_road(frame, start, end)
         for stage in STAGES:

@@ -26,28 +26,6 @@ HOUSE = """
     .edeedddqrpddeedcbb.
     .cccccccqqpcccccbba.
 """
-RUBBLE = """
-    ......................
-    ..ee..................
-    ..edde.......gg...ed..
-    ..eaadb..grrrrrg..cbf.
-    .eeaadbarrrqqrrrrg.f..
-    .edddcdbaqqeeerrrreb..
-    .dcddcdcbaqddcbaredba.
-    .cccccbbbaqcbbaaeddba.
-    ..aaaaaaaqtsaaqedcdba.
-    .grrreeqqqptsqqcccbba.
-    .rrrrdcbaqqptsqaaaaaf.
-    .reeerbaaeeepsqqqrrrg.
-    .rddcbaqeedddbaqeerrr.
-    .rcbbaqqddcdcbaqdcbar.
-    .graaaqtpccbbaaqrbaag.
-    ..grrqtspqaaaaqrrrrg..
-    .ed.rtsprreedrrrrg.ed.
-    .cbf.rprrrdcbarrg..cbf
-    ..f...ggrrraaagg....f.
-    .........ggg..........
-"""
 CASTLE = """
     ..........y4433.......
     ..........y33322......
@@ -135,5 +113,5 @@ PINK_DEPOT = """
 
 
 def tiles() -> dict[str, Image.Image]:
-    plans = HOUSE, RUBBLE, CASTLE, PALACE, BLUE_DEPOT, PINK_DEPOT
+    plans = HOUSE, CASTLE, PALACE, BLUE_DEPOT, PINK_DEPOT
     return structures(plain(), GRASS["f"], STONE | TIMBER | GRASS, (BLUE, PINK), plans)

@@ -26,27 +26,6 @@ HOUSE = """
     dddaqrpdccbbcdeedcbb
     cccaqqpccbbabccccbba
 """
-RUBBLE = """
-    ......................
-    ...ee.................
-    ..ewed......gg...ed...
-    ..edcb..gfffffg..cbf..
-    ..edcbffffrrrfffg.f...
-    ..edcbqrreeedrrfffg...
-    ..edcbqrrddcbaqreedf..
-    .eeddcbqrcbbaqqeddcbq.
-    .dcccbaqqqqqqrrdcdcbq.
-    .gqqqqqqreedrrrcbbbaq.
-    .gffrrreeedcbqrrqqqqf.
-    .feedreeddcbaqreerrfg.
-    .fdcbadecbbaqrrdcbqfg.
-    .fcbaqcdbaqqrrrrqqqf..
-    .gfqqqraaqreeeeeedfg..
-    ..gffrrqqrewdddddcbq..
-    .ed.gfeerrdcbbbbbbaq..
-    .cbf.gcbqffqqqqqqqq...
-    ..f...gqqgggfffgg.....
-"""
 ZIGGURAT = """
     ..........yy..........
     .........yyyr.........
@@ -129,5 +108,5 @@ TENT = """
 
 
 def tiles() -> dict[str, Image.Image]:
-    plans = HOUSE, RUBBLE, ZIGGURAT, PALACE, STORE, TENT
+    plans = HOUSE, ZIGGURAT, PALACE, STORE, TENT
     return structures(plain(), SAND["f"], STONE | SAND | CLAY, (BLUE, PINK), plans)

@@ -27,27 +27,6 @@ COTTAGE = """
     .edwwwcddqypddwwvcb.
     .wwcccccbqqpccbbbvv.
 """
-RUBBLE = """
-    .................ww...
-    ......vvv.......wdcb..
-    ...vvuccuvv.....dcba..
-    ..vwwucbbcuvvv..dcbau.
-    .vwdcbabaabbcuwwcdbau.
-    .vdcbaapabwwxbdcdcbau.
-    ..uaaarpaadcbadaacbau.
-    .vucbaarpabaaacaabbau.
-    .vcwwxbarpaaaabbbbaau.
-    .ucdcbaaarpoaaaaaaauv.
-    .vcbbaawwxppabwwbbcuv.
-    .vucaawedcbaabdcbacv..
-    ..vcbadcdcbaaabaabuv..
-    ..vucbccbbaaqrsrqbcv..
-    .wx.ucaaaaqrqppppcuv..
-    .dcb.vcwwbppbcbwxuv...
-    .baau.udcbaccuudcbu...
-    ..uu..vubaauvv.baau...
-    ........uuu.....uu....
-"""
 STAVE_HALL = """
     ..........yy..........
     ..........54..........
@@ -133,5 +112,5 @@ IGLOO = """
 
 
 def tiles() -> dict[str, Image.Image]:
-    plans = COTTAGE, RUBBLE, STAVE_HALL, ICE_PALACE, LOG_BARN, IGLOO
+    plans = COTTAGE, STAVE_HALL, ICE_PALACE, LOG_BARN, IGLOO
     return structures(plain(), SNOW["u"], STONE | SNOW | TIMBER, (BLUE, PINK), plans)

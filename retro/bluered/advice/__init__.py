@@ -1,0 +1,1 @@
+"""What a player can be told of a board, with no screen."""

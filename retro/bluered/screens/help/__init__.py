@@ -1,0 +1,1 @@
+"""The help, in the style of Windows 95."""

@@ -1,0 +1,1 @@
+"""The protocol: messages in and messages out, with no input or output."""

@@ -1,0 +1,1 @@
+"""How packets travel: by letter, or over a live link."""

@@ -1,0 +1,1 @@
+"""What else the operating system provides."""

@@ -1,0 +1,108 @@
+"""Opening the window with its icon, or a plain message when the system cannot."""
+
+import gc
+import sys
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+from PIL import Image
+
+from retro.errors import Refused
+from retro.host.window.desktop import DesktopHost
+from retro.storage.home import DATA
+from retro.ui.desk import Desk
+
+if TYPE_CHECKING:
+    from retro.host.window.loop import WindowLoop
+
+# These must be off before pyglet's window or gl modules are first imported.
+pyglet.options.shadow_window = False
+pyglet.options.debug_gl = False
+pyglet.options.search_local_libs = False
+
+_NO_DISPLAY = (
+    "There is no display to open a window on. Run retro from a desktop, or set DISPLAY. "
+    "The file tools, such as 'retro replay FILE --png OUT', work without one."
+)
+_NO_OPENGL = (
+    "The window needs OpenGL 3.3, which this system does not offer ({}). Update the graphics "
+    "driver."
+)
+if sys.platform == "linux":
+    _NO_OPENGL += (
+        " Or install Mesa (apt install libgl1 libgl1-mesa-dri libxrender1), and if that is not "
+        "enough, set LIBGL_ALWAYS_SOFTWARE=1."
+    )
+
+_LINUX_ABI = {"X11": 6, "Xext": 6, "Xinerama": 1, "Xrandr": 2, "Xrender": 1, "Xxf86vm": 1, "GL": 1}
+
+
+def _name_linux_libraries() -> None:
+    """pyglet would run ldconfig once for each, which delays the first frame."""
+    from pyglet.lib import loader
+
+    search = partial(type(loader).find_library, loader)
+    known = {name: f"lib{name}.so.{version}" for name, version in _LINUX_ABI.items()}
+    vars(loader)["find_library"] = lambda name: known.get(name) or search(name)
+
+
+def open_window_loop(desk: Desk, host: DesktopHost) -> "WindowLoop":
+    if sys.platform == "linux":
+        _name_linux_libraries()
+    try:
+        screen = pyglet.display.get_display().get_default_screen()
+    except Exception as error:  # each platform has its own class for it
+        raise Refused(_NO_DISPLAY) from error
+    try:
+        import_module("pyglet.window")
+    except (ImportError, AttributeError) as error:  # the second, when libXrender is missing
+        raise Refused(_NO_OPENGL.format(error)) from error
+    from retro.host.window.loop import WindowLoop
+
+    gl = pyglet.gl
+    try:
+        return WindowLoop(desk, host, screen)
+    except (gl.ContextException, gl.ConfigException, pyglet.window.NoSuchConfigException) as error:
+        raise Refused(_NO_OPENGL.format(error)) from error
+
+
+def run(desk: Desk, host: DesktopHost) -> None:
+    """Show the desk until its last screen closes."""
+    loop = open_window_loop(desk, host)
+    try:
+        loop.refresh()
+        loop.window.set_icon(*icon_pictures())
+        gc.freeze()  # what lasts to the end need not be searched for cycles
+        host.sound.start(desk.sound)
+        loop.run()
+    finally:
+        loop.close()
+        host.sound.close()
+
+
+class _Picture:
+    """What `Window.set_icon` asks of a picture. Importing pyglet's own class takes too long."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self._image = image
+        self.width, self.height = image.size
+
+    def get_image_data(self) -> "_Picture":
+        return self
+
+    def get_data(self, channels: str, pitch: int) -> bytes:
+        """The channels in an order such as "BGRA". A negative `pitch` puts the top row first."""
+        image = self._image if pitch < 0 else self._image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        data = bytearray(abs(pitch) * self.height)
+        for place, channel in enumerate(channels):
+            data[place :: len(channels)] = image.getchannel(channel).tobytes()
+        return bytes(data)
+
+
+def icon_pictures() -> list[Any]:
+    with Image.open(DATA / "icon.png", formats=["PNG"]) as image:
+        return [
+            _Picture(image.resize((side, side), Image.Resampling.NEAREST)) for side in (32, 128)
+        ]

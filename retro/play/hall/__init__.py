@@ -1,0 +1,1 @@
+"""The hall of fame, with no screen."""

@@ -1,1 +1,0 @@
-"""Bringing files into the player's folder, and packing them for a friend. It needs no screen."""

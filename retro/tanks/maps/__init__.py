@@ -1,0 +1,1 @@
+"""A region, and each form that it can be kept in."""

@@ -1,0 +1,1 @@
+"""The marks that the aids draw over the land."""

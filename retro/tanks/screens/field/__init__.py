@@ -1,0 +1,1 @@
+"""Drawing the land and what stands on it."""

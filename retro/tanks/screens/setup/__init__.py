@@ -1,0 +1,1 @@
+"""From Begin game to the first roll."""

@@ -1,0 +1,1 @@
+"""Exact searches on a bit board: costs, kills and wins."""

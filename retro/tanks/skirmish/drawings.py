@@ -1,0 +1,211 @@
+"""The parts that a skirmish's field is put together from: a camp, and the country before it.
+
+Both are five rows of the prince's half, in the terrain's letters. A small letter is that terrain
+or plain, by lot. `C` is the capital, and `T` is a tank. A country's last row meets itself
+reversed. Every river has a ford or a gap, so that forest tanks can cross when its bridges are shot.
+"""
+
+from collections.abc import Mapping
+
+HIGHLANDS = """
+    FFFMMMMFFFFFFMMMMMFF
+    FFMMMMFFF..FFFMMMMMF
+    FMMMMFFF.BB.FFFMMMMM
+    MMMMMFF..B...FFMMMMM
+    MMMMFFF..WWW..FFMMMM
+    MMMMMFF.WWWWW.FFMMFF
+    FMMMMMFFWWWWWFFMMFFF
+    FFMMMMMFFWWWFFMMMFFF
+    FFFMMMMMFFWFFMMMMMFF
+    FFFFMMMMMFWFMMMMMMMF
+    FFFFFMMMMFWWFMMMMMMM
+    FWWFFMMMMMFWFFMMMMMM
+    WWWWFFMMMMFWWFFFMMMM
+    FWWFFMMMMMFFWWWFFMMM
+    FFFFMMMMMMMFWWWWFMMM
+    MFFMMMMMMMMFFWWFFMMM
+    MMMMMMMMMMMMFFFFMMMM
+    MMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMM
+    """
+"""The prince's own region, which is only scenery: no tank or shell gets past its last row."""
+
+CAMPS = (
+    """
+    FFFFf.BB.C.B....fFFF
+    FFf....mMMM.......fF
+    ..TTT...mM.....TT...
+    .MMMMM........MMMM..
+    ..MMMm.........mMM..
+    """,
+    """
+    MMMMFf......bB..B.CM
+    MMFf.............MMM
+    Mf....TTT....TT...mM
+    .....MMMMM..MMMM...f
+    ......mMMm...MMm..fF
+    """,
+    """
+    FMC.B.b.....fFFwWWWW
+    MMMM.........ff..wWW
+    FMm....TT.....TTT..w
+    Ff....MMMM...MMMMM..
+    f......MMm....MMm...
+    """,
+    """
+    FFf..bB.B.C.BFf..fFF
+    Ff.......MMMMf....fF
+    ...TT.....mM.....TTT
+    ..MMMM..........MMMM
+    ...MMm...........mMM
+    """,
+    """
+    WWWWWw..bB.B.C.BFFFf
+    WWWw........MMMMFf..
+    w...TTT......Mm...TT
+    ...MMMMM.........MMM
+    ....mMMM..........MM
+    """,
+    """
+    MC.B.bB...fFFFFf...f
+    MMM.........ff......
+    Mm....TT....TT.....T
+    Ff...MMMM..MMMM...MM
+    f.....MMm...mMM....M
+    """,
+)
+
+COUNTRIES: Mapping[str, tuple[str, ...]] = {
+    "The River": (
+        """
+        ....................
+        ...........bBB...fFF
+        WWWw...fFf..B.....fF
+        WWWW=WWw.fFf........
+        ....wWWW.........BBb
+        """,
+        """
+        ....................
+        FFf..............wWW
+        FFFf...bBB...WW=WWWW
+        Ff......B..WWWW.....
+        ...........WW....fFF
+        """,
+        """
+        ....................
+        .fFFf....BB.B.......
+        fFFFFf...bB.......fF
+        ..ff..........ww..FF
+        WWW=WWWWWRRWWWWW=WWW
+        """,
+    ),
+    "The Lake": (
+        """
+        ....................
+        FFf.............bBB.
+        FFFf....wWWWw....B..
+        Ff....wWWWWWWw......
+        ......WWWWWWWW...fFF
+        """,
+        """
+        ....................
+        .wWWw.........fFFf..
+        WWWWWWw..BB..fFFFFf.
+        WWWWWw...Bb...fFFf..
+        WWWw................
+        """,
+        """
+        ....................
+        Ff.....wWW=WWw...BB.
+        FFf...WWWW.wWWW...b.
+        Ff....WWw...fWW.....
+        ......WW.BF..WW...fF
+        """,
+    ),
+    "The Village": (
+        """
+        ....................
+        FFf....bB..BB....fFF
+        FFFf..BBB..BBb...fFF
+        FFf...............fF
+        f...bB.B.WW.BBb.....
+        """,
+        """
+        ....................
+        ..bB.BB......fFFFf..
+        .BBB.BBb....fFFFFFf.
+        ..............fFf...
+        ..BB.Bb.wWWW........
+        """,
+        """
+        ....................
+        WWWw...BB.Bb...fFFf.
+        WWWWw..bB.BB..fFFFFF
+        WWw.............fFFF
+        Ww..fF...B.B.......f
+        """,
+    ),
+    "The Woods": (
+        """
+        ....................
+        FFf....fFFFf........
+        FFFf..fFFFFFf...bB..
+        FFFFf..fFFFf....BB..
+        FFFf..........WW..fF
+        """,
+        """
+        ....................
+        ..fFFFf.......fFFFFF
+        .fFFFFFf..Bb...fFFFF
+        ..fFFFf...B......fFF
+        ...ff...fFFFf.......
+        """,
+        """
+        ....................
+        .....fFFFFFFFf...wWW
+        bB..fFFFf.fFFFf...WW
+        BB..FFFf....fFF....w
+        ....fFf..B..........
+        """,
+    ),
+    "The Pass": (
+        """
+        ....................
+        Ff................fF
+        MFFf.......BB...fFFM
+        MMMFf......b...fFMMM
+        MMMMMMm.......mMMMMM
+        """,
+        """
+        ....................
+        ...............wWWWW
+        .bBB....fFFf.....WWW
+        ..B...fFFMMFf......w
+        ......FMMMMMMm......
+        """,
+        """
+        ....................
+        ...fFf..........BBb.
+        ..fFMMFf....fFf..B..
+        ..FMMMMm...fFFFf....
+        ..fMMMm..WW.........
+        """,
+    ),
+    "The Ruins": (
+        """
+        ....................
+        FFf....r.........wWW
+        FFFf..RBBR.RBR..wWWW
+        FFf...BRr...RB...wWW
+        Ff....Rr..R..r......
+        """,
+        """
+        ....................
+        ..rRBBr......fFFf...
+        ..BR.RB.....fFFFFf..
+        .rBRrBR......fFFf...
+        ...rr...wWWWw.....r.
+        """,
+    ),
+}

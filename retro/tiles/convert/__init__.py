@@ -1,0 +1,1 @@
+"""Making tiles from any picture."""

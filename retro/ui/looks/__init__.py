@@ -1,0 +1,1 @@
+"""How widgets are drawn: as in DOS, or as in Windows 95."""

@@ -1,0 +1,1 @@
+"""The drawing tools and the undo that the editors share."""

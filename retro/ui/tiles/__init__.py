@@ -1,0 +1,1 @@
+"""Watching the tile set in use, and telling of its faults."""

@@ -1,0 +1,1 @@
+"""Adding files to the player's folder and packing them, with no screen."""

@@ -1,0 +1,399 @@
+"""A game with a friend is its owner's alone, and nothing leaves before it is on disk."""
+
+import errno
+import os
+import shutil
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from retro.bluered.rules import Pass
+from retro.bluered.terms import BoardTerms
+from retro.cli import friends as commands
+from retro.errors import Refused
+from retro.formats.link import read_link
+from retro.friends import bot, store
+from retro.friends.protocol.chain import digest
+from retro.friends.protocol.friend_game import FriendGame
+from retro.friends.protocol.inbox import invited, receive
+from retro.friends.protocol.packet import read_packet
+from retro.friends.screens.flow import GameOpener
+from retro.friends.session import Session
+from retro.friends.store import Store
+from retro.friends.transport import link
+from retro.friends.transport.call import Report
+from retro.friends.transport.letter import write_letter
+from retro.games import all_phases
+from retro.play.savefile import unpack_game
+from retro.storage import files
+from retro.storage.home import Home
+from retro.tanks.rules import End
+from tests.effort import tries
+from tests.file_kit import SAMPLES, retro
+from tests.friends.desk_kit import both_games, end_turn, game_of, join, window
+from tests.friends.pair_kit import begun, deliver, reloaded
+
+
+def games(home):
+    """Each file with its bytes, and its identity, which even writing the same bytes changes."""
+    return {path: (path.read_bytes(), path.stat().st_ino) for path in Store(home).files()}
+
+
+def hand(player, letter):
+    GameOpener(player.desk).letter(letter)
+    player.settle()
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    @contextmanager
+    def full(home):
+        def write(path, *rest, write_file=store.write_file):
+            if path.parent == home.path("history"):
+                raise Refused("No space left on device")
+            write_file(path, *rest)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(store, "write_file", write)
+            yield
+
+    return full
+
+
+@pytest.fixture
+def locked(monkeypatch):
+    @contextmanager
+    def lock(home):
+        def refuse(path, *how, open_file=Path.open, **named):
+            if path.parent == home.path("history"):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            return open_file(path, *how, **named)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "open", refuse)
+            patch.setattr(files, "time", SimpleNamespace(sleep=lambda seconds: None))
+            yield
+
+    return lock
+
+
+@both_games
+def test_a_save_of_your_seat_with_another_key_is_refused(home, tmp_path, opened, word):
+    mine, _ = begun(word, by_mail=True)
+    Store(home).write(mine)
+    forged = reloaded(mine)
+    forged.state.private_key, forged.state.revision = bytes(32), 1000
+    (theirs := Store(Home(tmp_path / "theirs"))).write(forged)
+    before, gift = games(home), theirs.path(forged)
+    for command in ([gift], [word, "--load", gift], ["resume", gift]):
+        status, _, complaint = retro(*command, "--home", home.root, "--audio", "none")
+        assert status == 1 and "is not yours" in complaint
+    shutil.copy(gift, home.path("saves", "GIFT.SAV"))
+    player = window(home, mine)
+    player.press("f3")
+    player.choose("GIFT.SAV")
+    assert "is not yours" in player.note
+    assert games(home) == before
+
+
+def test_your_later_save_is_taken_only_if_it_unsays_nothing(home):
+    mine, theirs = begun("bluered", by_mail=True)
+    fork = reloaded(mine)
+    mine.play(Pass())
+    Store(home).write(mine)
+    bot.take_step(fork, "easy")
+    fork.state.revision = 1000
+    assert Store(home).latest(fork).game.moves == mine.game.moves != fork.game.moves
+    deliver(mine, theirs)
+    theirs.play(Pass())
+    deliver(theirs, mine)
+    mine.play(Pass())
+    (laptop := Store(Home(home.root / "laptop"))).write(mine)
+    window(home).desk.open_game(laptop.read(laptop.path(mine)).game)
+    assert Store(home).find(mine.state.game_id, True).turn == 4
+
+
+@both_games
+def test_a_live_invitation_with_a_used_id_touches_nothing(two, line, word):
+    ann, bob = two("bluered")
+    _, guest = begun(word)
+    Store(bob.home).write(guest)
+    before = games(bob.home)
+    again = FriendGame.host(BoardTerms(), False, guest.state.game_id)
+    GameOpener(ann.desk).game(Store(ann.home), again)
+    join(bob, line)
+    assert "a game that you already have" in bob.screen.text
+    assert games(bob.home) == before
+
+
+def test_declining_spares_the_game_that_another_window_has_accepted(home):
+    letter = write_letter(FriendGame.host(BoardTerms(), True))
+    first, second, third = players = [window(home) for _ in range(3)]
+    for player in players:
+        hand(player, letter)
+    first.click("Accept")
+    before = games(home)
+    second.click("Decline")
+    third.click("Accept")
+    third.click("Copy letter")
+    assert "another window" in third.note and not third.desk.host.clipboard
+    assert before and games(home) == before
+
+
+def test_a_letter_that_declines_deletes_nothing(home):
+    host = FriendGame.host(BoardTerms(), True)
+    Store(home).write(host)
+    before, guest = games(home), invited(host.packet(), True)
+    guest.decline()
+    with pytest.raises(Refused, match="has declined"):
+        hand(window(home), write_letter(guest))
+    assert games(home) == before
+
+
+def test_declining_under_the_command_writes_no_letter(opened, tmp_path):
+    (tmp_path / "in").write_text(write_letter(FriendGame.host(BoardTerms(), True)))
+    retro("mail", "answer", tmp_path / "in", tmp_path / "out", "--audio", "none")
+    next(each for each in opened[-1].top.widgets if each.name == "Decline").click(None)
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.fixture
+def unheard(two, line):
+    """A host whose link went down just before the guest accepted, and a later window of theirs."""
+    ann, bob = two("bluered")
+    ann.click("Host")
+    ann.click("Get a code")
+    join(bob, line)
+    line.ends[0].close()
+    bob.click("Accept")
+    return ann, lambda: window(ann.home, Store(ann.home).read(*Store(ann.home).files()))
+
+
+def test_leaving_a_reopened_invitation_keeps_it(unheard, line):
+    ann, reopen = unheard
+    line.ends.clear()
+    reopen().click("Hang up")
+    assert Store(ann.home).files()
+
+
+def test_a_stale_call_does_not_delete_the_game_that_it_became(unheard, line):
+    ann, reopen = unheard
+    line.players.append(later := reopen())
+    line.settle()
+    assert game_of(later).friend.state.begun
+    ann.click("Hang up")
+    assert Store(ann.home).files()
+
+
+@both_games
+def test_a_second_window_that_only_looks_stops_nothing(home, word):
+    theirs, mine = begun(word, by_mail=True)
+    Store(home).write(mine)
+    theirs.play(End() if word == "tanks" else Pass())
+    first, second = window(home), window(home)
+    hand(first, letter := write_letter(theirs))
+    before = games(home)
+    with pytest.raises(Refused, match="read that letter before"):
+        hand(second, letter)
+    second.settle()
+    window(home, mine)
+    assert games(home) == before
+    end_turn(first)
+    first.click("Copy letter")
+    assert Store(home).find(mine.state.game_id, False).turn == 3
+    assert "turn 3" in first.desk.host.clipboard
+
+
+def test_a_game_that_the_release_saved_is_not_rewritten(home):
+    shutil.copytree(SAMPLES / "friend", home.path("history"))
+    before = games(home)
+    for path in before:
+        window(home, Store(home).read(path))
+    assert before and games(home) == before
+
+
+def test_a_letter_read_in_another_window_brings_this_one_up_to_date(home):
+    theirs, mine = begun("bluered", by_mail=True)
+    Store(home).write(mine)
+    first = window(home, mine)
+    theirs.play(Pass())
+    hand(window(home), write_letter(theirs))
+    first.desk.host.copy(write_letter(theirs))
+    first.press("ctrl+v")
+    assert game_of(first).friend.my_turn
+
+
+@both_games
+def test_there_is_no_letter_until_the_move_is_saved(home, full_disk, monkeypatch, word):
+    mine, _ = begun(word, by_mail=True)
+    Store(home).write(mine)
+    player, shown = window(home, mine), []
+    monkeypatch.setattr(
+        "retro.friends.screens.windows.write_letter", lambda f: shown.append(f) or ""
+    )
+    with full_disk(home):
+        end_turn(player)
+        player.look()
+        for button in ("Copy letter", "Save letter", "Copy link"):
+            player.click(button)
+            assert "No space left" in player.note
+        assert not (shown or player.desk.host.clipboard or home.listing("letters"))
+    player.wait(1)
+    assert not Store(home).find(mine.state.game_id, True).my_turn
+    player.look()
+    player.click("Copy letter")
+    assert shown and "turn 2" in player.desk.host.clipboard
+
+
+@both_games
+def test_a_replay_has_no_link_until_its_last_move_is_saved(home, full_disk, word):
+    mine, _ = begun(word, by_mail=True)
+    Store(home).write(mine)
+    player = window(home, mine)
+    with full_disk(home):
+        end_turn(player)
+        player.click("Close")
+        player.screen.watch_replay()
+        player.press("ctrl+c")
+        assert "not saved" in player.note and not player.host.clipboard
+    player.wait(1)
+    player.press("ctrl+c")
+    assert unpack_game(read_link(player.host.clipboard).data, all_phases()).turns == 1
+
+
+def test_a_move_saved_by_another_window_during_this_one_s_write_stays(home, monkeypatch):
+    mine, _ = begun("bluered", by_mail=True)
+    (first := Store(home)).write(mine)
+    twin = (second := Store(home)).read(first.path(mine))
+    mine.play(Pass())
+    twin.resign()
+
+    def slow_disk(file, fsync=os.fsync):
+        monkeypatch.setattr(os, "fsync", fsync)
+        second.write(twin)
+
+    monkeypatch.setattr(os, "fsync", slow_disk)
+    with pytest.raises(store.Overtaken):
+        first.letter(mine)
+    assert not second.overtaken(twin)
+    assert list(home.path("history").iterdir()) == [first.path(mine)]
+
+
+def test_the_window_that_moves_second_has_no_letter(home):
+    mine, _ = begun("bluered", by_mail=True)
+    Store(home).write(mine)
+    first, second = window(home, mine), window(home, mine)
+    end_turn(first)
+    end_turn(second)
+    second.press("ctrl+c")
+    assert "another window" in second.note and not second.desk.host.clipboard
+
+
+@pytest.mark.parametrize("player", [[], ["--bot", "easy"]], ids=["window", "bot"])
+def test_a_command_writes_no_letter_for_an_unsaved_game(home, full_disk, opened, tmp_path, player):
+    out = tmp_path / "out"
+    with full_disk(home):
+        words = "mail", "start", "bluered", out, "--home", home.root, "--audio", "none", *player
+        assert "No space left" in retro(*words)[2]
+    assert not out.exists()
+
+
+@both_games
+def test_a_live_move_waits_for_the_disk(playing, line, full_disk, word):
+    ann, bob = playing(word)
+    with full_disk(ann.home):
+        end_turn(ann)
+        line.settle()
+        assert not game_of(bob).friend.my_turn
+    ann.wait(1)
+    line.settle()
+    assert game_of(bob).friend.my_turn
+
+
+def test_a_scanner_only_delays_a_move(playing, line, locked):
+    ann, bob = playing("bluered")
+    with locked(ann.home):
+        end_turn(ann)
+        ann.wait(2)
+        assert "locked by another program" in ann.note
+        assert game_of(ann).session.up
+    ann.wait(1)
+    line.settle()
+    assert game_of(bob).friend.my_turn and not game_of(ann).session.save_failure
+
+
+def test_the_computer_outwaits_a_scanner(home, locked, monkeypatch):
+    (mine, theirs), scanner, hear = begun("bluered"), ExitStack(), []
+    mine.state.link_key = b"shared"
+    Store(home).write(mine)
+    theirs.resign()
+
+    def answer(data):
+        receive(theirs, read_packet(data))
+        hear[0](Report.DATA, theirs.packet().pack())
+
+    def call(whom, listener):
+        hear.append(listener)
+        scanner.enter_context(locked(home))
+        listener(Report.UP, b"")
+        return SimpleNamespace(send=answer, close=lambda: None)
+
+    monkeypatch.setattr(link, "Link", call)
+    monkeypatch.setattr(commands.time, "sleep", lambda seconds: scanner.close())
+    assert retro("resume", "--bot", "easy", "--home", home.root) == (0, "result: blue\n", "")
+
+
+def test_a_rematch_cannot_take_over_a_game_with_someone_else(playing, line):
+    ann, bob = playing("bluered")
+    game_of(ann).do(game_of(ann).friend.resign)
+    line.settle()
+    rematch_id = digest("rematch", game_of(ann).friend.state.game_id)[:8]
+    stranger = FriendGame.host(BoardTerms(), True, rematch_id)
+    (other := invited(stranger.packet(), True)).accept()
+    Store(bob.home).write(other)
+    before = games(bob.home)[Store(bob.home).path(other)]
+    for player in (ann, bob):
+        game_of(player).rematch()
+    line.settle()
+    assert "someone else" in game_of(bob).session.refusal
+    assert games(bob.home)[Store(bob.home).path(other)] == before
+
+
+@pytest.mark.parametrize("seed", range(tries(4)))
+def test_no_packet_says_more_than_the_disk_holds(home, full_disk, monkeypatch, seed):
+    random, (mine, theirs), sent, hear = Random(seed), begun("bluered"), [], []
+
+    def send(data):
+        packet, kept = read_packet(data), Store(home).find(mine.state.game_id, True).state
+        assert packet.end <= kept.sent and packet.received <= kept.received
+        receive(theirs, packet)
+        sent.append(packet)
+
+    def call(whom, listener):
+        hear.append(listener)
+        return SimpleNamespace(send=send, close=lambda: None)
+
+    def step():
+        match random.randrange(4):
+            case 0:
+                hear[0](Report.UP, b"")
+            case 1:
+                bot.take_step(mine, "easy")
+                session.commit()
+            case _:
+                bot.take_step(theirs, "easy")
+                hear[0](Report.DATA, theirs.packet().pack())
+
+    monkeypatch.setattr(link, "Link", call)
+    session = Session(Store(home), mine, lambda job: job())
+    session.dial(None)
+    for _ in range(60):
+        if random.random() < 0.4:
+            with full_disk(home):
+                step()
+        else:
+            step()
+    assert mine.turn > 3 and sent

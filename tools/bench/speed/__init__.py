@@ -1,0 +1,1 @@
+"""Frames, start and idle cost, beside pygame-ce and a bare window."""

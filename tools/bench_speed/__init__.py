@@ -1,1 +1,0 @@
-"""The product's speed, beside pygame-ce and a bare pyglet window."""

@@ -1,0 +1,1 @@
+"""Builds the site: static files that run the same Python in a browser."""

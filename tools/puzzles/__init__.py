@@ -1,0 +1,1 @@
+"""Mines BLUE vs RED's shipped puzzles."""
