@@ -61,7 +61,9 @@ def convert(args: Namespace) -> None:
     frames, warnings = read_file(args.source, MAX_BYTES, read_frames)
     name = tile_named(args.target.name) or (args.size and tile_named(args.source.name))
     if name and args.size in (None, TILES[name].size):
-        data = tile_gif(frames, TILES[name], ground(args.target.parent, name))
+        # A lone file is a whole square, as the contest wants its terrain.
+        tile = TILES[name]._replace(planted="")
+        data = tile_gif(frames, tile, ground(args.target.parent, name))
     else:
         data = picture_gif(frames, args.size)
     warn_of(args.source, warnings)

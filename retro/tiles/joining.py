@@ -6,6 +6,8 @@ Beside the files, which are named in capitals, a loaded set may then have:
 - "forest" and so on: a terrain's variants in a row, each masked to what stands up in it;
 - "bridge": likewise, one running across and one running down;
 - "forest stencil" and "forest tones" and so on, from relief.py;
+- "forest floor" and "forest scenery" and so on, from scenery.py. Scenery that keeps to the seams
+  is "forest fringe" instead;
 - "BKING shadow" and so on, for a piece that is the set's own: the shipped ones have theirs;
 - "shades" and "edges": the colours that the grid, shadows and banks put into the palette;
 - "forest patch" and so on, if PATCHES suits that terrain;
@@ -25,18 +27,21 @@ from retro.machine.palette import RGB, RGB565
 from retro.machine.sprites import Art, Sprite, high_colour
 from retro.tiles import banks
 from retro.tiles.colours import SHADOW, average, counted_colours, in_one_palette, line_for, swatches
+from retro.tiles.figures import on_plain
 from retro.tiles.names import (
     BRIDGE_WAYS,
     GROUND_TILES,
     PAINTS,
     PIECES,
+    PLANTED,
     POND,
     SHEETS,
     SIDE,
     TERRAINS,
     VARIANTS,
 )
-from retro.tiles.relief import RAISED, colour_of, figure_in, relief_of
+from retro.tiles.relief import RAISED, colour_of, figure_in, relief_of, yard_of
+from retro.tiles.scenery import scenery_of
 from retro.tiles.stencils import stencil
 
 _SHADED_COLOURS = 3
@@ -91,13 +96,24 @@ def joined(art: SetArt, indexed: bool = True) -> tuple[dict[str, Sprite], str]:
 
 def _battlefield(art: SetArt) -> tuple[dict[str, Sprite], str]:
     arts = art.files | {terrain: _main_tile(art, terrain) for terrain in TERRAINS}
-    made = {name: swatches(each) for name, each in _shades(arts, art).items() if each}
+    plain, made = arts["PLAIN"].image.convert("RGB"), dict[str, Art]()
     shapes = dict.fromkeys(RAISED, "")
-    for terrain in RAISED if art.joining else ():
-        tile, ground = (arts[name].image.convert("RGB") for name in (terrain, "PLAIN"))
-        if SHEETS[terrain] not in arts and (relief := relief_of(terrain, tile, ground)):
-            made[f"{terrain.lower()} tones"] = relief.tones
-            shapes[terrain] = relief.stencil
+    for terrain in RAISED:
+        files = {name: arts[name] for name in PAINTS[terrain] if name in arts}
+        if terrain in PLANTED:
+            arts |= {name: on_plain(file, plain) for name, file in files.items()}
+        if not art.joining or SHEETS[terrain] in arts:
+            continue
+        word = terrain.lower()
+        if scenery := scenery_of(terrain, files.values(), plain):
+            made[f"{word} scenery" if scenery.everywhere else f"{word} fringe"] = scenery.sheet
+            made[f"{word} floor"] = swatches([scenery.floor])
+            relief = yard_of(terrain, plain)
+        else:
+            relief = relief_of(terrain, arts[terrain].image.convert("RGB"), plain)
+        if relief:
+            made[f"{word} tones"], shapes[terrain] = relief.tones, relief.stencil
+    made |= {name: swatches(each) for name, each in _shades(arts, art).items() if each}
     yielding = (GROUND_TILES.keys() - art.painted) | made.keys()
     sprites, warning = in_one_palette(arts | made, yielding)
     if art.joining:
@@ -115,6 +131,8 @@ def _shades(arts: Mapping[str, Art], art: SetArt) -> dict[str, list[RGB]]:
             falling = [line_for(tile.image), *([] if terrain in RAISED else [SHADOW])]
             for colour, _ in counted_colours(tile).most_common(_SHADED_COLOURS):
                 shades["shades"] += [shade.on(colour) for shade in falling]
+                if terrain == "PLAIN":  # the grid crosses the shade round a wood
+                    shades["shades"].append(falling[0].on(SHADOW.on(colour)))
         if terrain not in art.suits.get("OVERVIEW", ()):
             picture, plain = (each.image.convert("RGB") for each in (tile, arts["PLAIN"]))
             dot = colour_of(picture, plain) if terrain in RAISED else average(picture)
@@ -142,7 +160,7 @@ def _landscape(
             more = sprites[name].frames(sprites[name].size[0] // SIDE) if name in sprites else []
             distinct = {each.pixels.tobytes(): each for each in (sprites[terrain], *more)}
             tiles = [*distinct.values()]
-            if terrain in shapes:
+            if terrain in shapes and f"{terrain.lower()} floor" not in sprites:
                 tiles = [_standing(terrain, t, sprites["PLAIN"], shapes[terrain]) for t in tiles]
             made[terrain.lower()] = _side_by_side(tiles)
     if "BRIDGES" not in sprites:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro.machine.geometry import Size
+from retro.machine.geometry import Rect, Size
 
 
 class Tile(NamedTuple):
@@ -14,12 +14,16 @@ class Tile(NamedTuple):
     """For an optional file: the tiles that it replaces or is drawn over."""
     more_of: str = ""
     """The terrain of which it holds more pictures, side by side."""
+    planted: str = ""
+    """The terrain that the game plants with its figures, if they are see-through."""
 
 
 def _tiles(names: str, size: Size, sprite: bool) -> dict[str, Tile]:
     return dict.fromkeys(names.split(), Tile(size, sprite))
 
 
+KEY = (255, 0, 255)
+"""The colour key: magenta, which stands for the clear parts of a picture of terrain."""
 SIDE = 24
 HALF = SIDE // 2
 MOST_VARIANTS = 6
@@ -27,8 +31,11 @@ TANK = (8 * SIDE, SIDE)
 """The size of a tank's file, which has a frame for each heading."""
 _TERRAINS = "PLAIN FOREST WATER MOUNTAIN BUILDING RUBBLE BRIDGE"
 TERRAINS = _TERRAINS.split()
+PLANTED = ("FOREST", "MOUNTAIN", "BUILDING")
+"""Their tiles may be see-through figures, which the game plants."""
 TANK_TILES = (
     _tiles(_TERRAINS, (24, 24), sprite=False)
+    | {name: Tile((24, 24), False, planted=name) for name in PLANTED}
     | _tiles("BCAPITAL PCAPITAL BWAREHSE PWAREHSE", (24, 24), sprite=True)
     | _tiles("BWTANK BFTANK PWTANK PFTANK", TANK, sprite=True)
 )
@@ -47,7 +54,10 @@ VARIANTS = {
 POND = "POND3X3"
 BRIDGE_WAYS = ("BRIDGEEW", "BRIDGENS")
 EXTRA_TILES = (
-    {name: Tile((MOST_VARIANTS * 24, 24), False, (of,), of) for of, name in VARIANTS.items()}
+    {
+        name: Tile((MOST_VARIANTS * 24, 24), False, (of,), of, TANK_TILES[of].planted)
+        for of, name in VARIANTS.items()
+    }
     | {POND: Tile((72, 72), True, ("WATER",))}
     | dict.fromkeys(BRIDGE_WAYS, Tile((24, 24), False, ("BRIDGE",), "BRIDGE"))
 )
@@ -86,3 +96,11 @@ SHEETS = {
 BATTLE_TILES = TANK_TILES | EXTRA_TILES | GROUND_TILES
 TILES = TANK_TILES | COURT_TILES | EXTRA_TILES | GROUND_TILES
 FALLBACK = "CLASSIC"
+
+
+def variant_blocks(size: Size) -> list[Rect]:
+    """The twelve variants in WOODS, RANGES, HOUSES or RUINS, given the size of that file."""
+    side = min(size[1], 3 * SIDE)
+    return [
+        Rect(x, y, side, side) for y in range(0, size[1], side) for x in range(0, size[0], side)
+    ]

@@ -29,20 +29,19 @@ _TINTS = {
 }
 TONES = (Tone.OUTSIDE, Tone.INSIDE, *_TINTS)
 """The order of `Relief.tones`. The first is what lies behind the tile, as it was painted."""
+PATCH = "SCREE"
 _TEXTURE_STENCILS = {
     "FOREST": "CANOPY",
     "MOUNTAIN": "CRAGS",
-    "BUILDING": "ROOFS",
-    "RUBBLE": "SCREE",
+    "RUBBLE": PATCH,
     "BRIDGE": "SPANS",
 }
-RAISED = tuple(_TEXTURE_STENCILS)
+RAISED = ("FOREST", "MOUNTAIN", "BUILDING", "RUBBLE", "BRIDGE")
 _YARDS = {"BUILDING": (176, 140, 96), "RUBBLE": (112, 88, 72)}
 """A tint for the plain round such a figure. Trees and rocks get none: ours would vie with them."""
 _BUILT = ("BUILDING", "BRIDGE")
-"""Their stencils add walls and rails, which would spoil a picture that has its own."""
 _BLANK_CONTRAST = 14
-"""The spread of colour below which a building or a bridge is a mere roof or deck."""
+"""The spread of colour below which a tile has no picture that walls or rails could spoil."""
 _EVEN = 40
 """The most by which a texture's middle differs in colour from the whole of it."""
 _TINTED_COLOURS = 4
@@ -63,7 +62,7 @@ def figure_in(terrain: str, tile: Image.Image, ground: Image.Image, shape: str) 
     """
     if terrain != "BRIDGE" and _lies_on(tile, ground):
         return _filled(_unlike(tile, ground))
-    has_shape = terrain not in _BUILT or shape == _TEXTURE_STENCILS[terrain]
+    has_shape = terrain not in _BUILT or shape == _TEXTURE_STENCILS.get(terrain)
     if has_shape and _is_texture(terrain, tile):
         return Image.new("1", _SIZE, 0)
     if terrain == "BRIDGE":
@@ -77,18 +76,22 @@ def figure_in(terrain: str, tile: Image.Image, ground: Image.Image, shape: str) 
 def relief_of(terrain: str, tile: Image.Image, ground: Image.Image) -> Relief | None:
     """None for a tree or a rock on the plain, and for a building that fills its square."""
     if terrain != "BRIDGE" and _lies_on(tile, ground):
-        if terrain not in _YARDS:
-            return None
-        name, behind = "SCREE", ground
-        floor = Image.new("RGB", _SIZE, mixed(average(ground), _YARDS[terrain], 0.75))
-    elif _is_texture(terrain, tile):
-        name, behind, floor = _TEXTURE_STENCILS[terrain], tile, tile
-    elif terrain == "BUILDING":
+        return yard_of(terrain, ground)
+    if terrain == "BUILDING":
         return None
+    if _is_texture(terrain, tile):
+        name, behind, floor = _TEXTURE_STENCILS[terrain], tile, tile
     else:
-        name = "LANES" if terrain == "BRIDGE" else "SCREE"
+        name = "LANES" if terrain == "BRIDGE" else PATCH
         behind = floor = _backdrop(tile)
     return Relief(name, _tones(behind, floor, stencil(name).histogram()))
+
+
+def yard_of(terrain: str, ground: Image.Image) -> Relief | None:
+    if terrain not in _YARDS:
+        return None
+    floor = Image.new("RGB", _SIZE, mixed(average(ground), _YARDS[terrain], 0.75))
+    return Relief(PATCH, _tones(ground, floor, stencil(PATCH).histogram()))
 
 
 def _tones(behind: Image.Image, floor: Image.Image, needed: Sequence[int]) -> Art:
@@ -104,9 +107,13 @@ def _tones(behind: Image.Image, floor: Image.Image, needed: Sequence[int]) -> Ar
     return Art(index_colours(row, 256))
 
 
+def is_blank(tile: Image.Image) -> bool:
+    return max(ImageStat.Stat(tile).stddev) < _BLANK_CONTRAST
+
+
 def _is_texture(terrain: str, tile: Image.Image) -> bool:
     if terrain in _BUILT:
-        return max(ImageStat.Stat(tile).stddev) < _BLANK_CONTRAST
+        return is_blank(tile)
     middle = tile.crop((6, 6, SIDE - 6, SIDE - 6))
     backdrop = _backdrop(tile)
     spots = _unlike(middle, backdrop.crop((0, 0, *middle.size))).histogram()[0]
@@ -138,16 +145,16 @@ def _unlike(tile: Image.Image, ground: Image.Image) -> Image.Image:
 
 def _lies_on(tile: Image.Image, ground: Image.Image) -> bool:
     """Whether half of its border shows the ground."""
-    unlike = _unlike(tile, ground).tobytes("raw", "L")
-    return 2 * sum(not unlike[at] for at in _BORDER) >= len(_BORDER)
+    differs = _unlike(tile, ground).tobytes("raw", "L")
+    return 2 * sum(not differs[at] for at in _BORDER) >= len(_BORDER)
 
 
 def _filled(figure: Image.Image) -> Image.Image:
     """With whatever it encloses, since a tree may have the very green of the grass."""
     solid = bytearray(b"\xff" * SIDE * SIDE)
-    unlike, edge = figure.tobytes("raw", "L"), [*_BORDER]
+    differs, edge = figure.tobytes("raw", "L"), [*_BORDER]
     for at in edge:
-        if 0 <= at < len(solid) and solid[at] and not unlike[at]:
+        if 0 <= at < len(solid) and solid[at] and not differs[at]:
             solid[at] = 0
             edge += at - 1, at + 1, at - SIDE, at + SIDE
     return Image.frombytes("1", _SIZE, bytes(solid), "raw", "1;8")

@@ -6,12 +6,13 @@ from functools import cache
 
 from PIL import Image
 
+from retro.machine.sprites import Art
 from retro.storage.home import DATA
 from retro.tiles.contest import load_gif
 
 
 class Tone(IntEnum):
-    """The parts of a wood, a crag, a house, a patch or a bridge."""
+    """The parts of a wood, a crag, a patch or a bridge."""
 
     OUTSIDE = 0
     SHADOW = 20
@@ -27,8 +28,13 @@ class Tone(IntEnum):
 
 
 @cache
+def model(name: str) -> Art:
+    return Art(load_gif(DATA / "pictures" / f"{name}.GIF")[0], see_through=True)
+
+
+@cache
 def stencil(name: str) -> Image.Image:
-    return load_gif(DATA / "pictures" / f"{name}.GIF")[0].convert("L")
+    return model(name).image.convert("L")
 
 
 def where(pixels: Image.Image, entries: Iterable[int]) -> Image.Image:
@@ -36,4 +42,4 @@ def where(pixels: Image.Image, entries: Iterable[int]) -> Image.Image:
     table = bytearray(256)
     for entry in entries:
         table[entry] = 255
-    return pixels.point(table, "1")
+    return Image.frombytes("1", pixels.size, pixels.tobytes().translate(table), "raw", "1;8")

@@ -35,59 +35,22 @@ from retro.tiles.tileset import load_set
 from tests.effort import some, tries
 from tests.file_kit import put, retro, tile
 from tests.test_pictures import compare  # noqa: F401
-
-CLASSIC = shipped("gifsets") / "CLASSIC"
-JUMBLE = "".join(Random(1).choices([terrain.value for terrain in Terrain], k=4 * COLUMNS))
-COAST = "".join(Random(2).choices(".W", k=5 * COLUMNS))
-RAISED_LAND = [Terrain.FOREST, Terrain.MOUNTAIN, Terrain.BUILDING, Terrain.RUBBLE]
-SAND, SEA, MUD, RED, PINK = (
-    shown(colour, VGA)
-    for colour in ((220, 200, 120), (40, 140, 170), (120, 70, 30), (200, 40, 40), (240, 140, 160))
+from tests.tiles.kit import (
+    CLASSIC,
+    COAST,
+    JUMBLE,
+    MUD,
+    PINK,
+    RED,
+    SAND,
+    SEA,
+    colours,
+    drawn,
+    flat,
+    part,
+    pond,
+    rows,
 )
-
-
-def flat(colour, size=(24, 24)):
-    return Image.new("RGB", size, colour)
-
-
-def rows(*lines):
-    return "".join(line.ljust(COLUMNS, ".") for line in lines)
-
-
-def part(picture, square):
-    return picture.crop(square_rect(square).box)
-
-
-def colours(picture):
-    return {colour for _, colour in picture.getcolors(65536)}
-
-
-def pond(depth=3):
-    """Sand, a bank of mud so far in, and the sea."""
-    picture = flat(SAND, (72, 72))
-    ImageDraw.Draw(picture).rounded_rectangle(
-        (depth, depth, 71 - depth, 71 - depth), 8, SEA, MUD, 2
-    )
-    return picture
-
-
-@pytest.fixture
-def made(home, tmp_path):
-    """The sprites of a set of these files."""
-
-    def load(mode=SVGA, **files):
-        for name, picture in files.items():
-            data = picture if isinstance(picture, bytes) else gif.encode(picture)
-            put(tmp_path / "SET" / f"{name}.GIF", data)
-        tiles = load_set(home, tmp_path / "SET", mode)
-        assert tiles.problems == []
-        return tiles.sprites
-
-    return load
-
-
-def drawn(tiles, land, grid=False):
-    return Field().picture(tiles, land, {}, grid=grid).rgb()
 
 
 @pytest.mark.thorough
@@ -201,57 +164,6 @@ def test_a_pond_whose_water_is_see_through_holds_the_sets(made):
     )
     inwards = (picture.getpixel((x, 48)) for x in range(12, 48))
     assert [colour for colour, _ in groupby(inwards)] == [PINK, MUD, RED]
-
-
-@pytest.mark.parametrize("terrain", some(RAISED_LAND))
-def test_a_flat_tile_gets_an_outline_in_its_own_shades_and_keeps_its_middle(made, terrain):
-    tiles = made(PLAIN=flat(SAND), **{terrain.name: flat(RED)})
-    land = COAST.replace("W", terrain.value)
-    picture = drawn(tiles, land)
-    for square in squares_in(range(5)):
-        own = RED if terrain_at(land, square) is terrain else SAND
-        assert colours(part(picture, square).crop((10, 10, 14, 14))) == {own}, square
-    alone = part(drawn(tiles, rows("", f".{terrain.value}", "")), (1, 1))
-    assert len({each for each in colours(alone) if each[0] > 2 * each[2]}) >= 4
-
-
-@pytest.mark.parametrize("terrain", RAISED_LAND)
-def test_a_figure_on_the_plain_stays_whole_with_its_shadow(made, terrain):
-    figure = flat(SAND)
-    ImageDraw.Draw(figure).rectangle((6, 6, 17, 17), SAND, RED)
-    tiles = made(PLAIN=flat(SAND), **{terrain.name: figure})
-    picture = drawn(tiles, rows("", *[f".{terrain.value * 3}"] * 3, ""))
-    edge = part(picture, (1, 2))
-    assert edge.crop((6, 6, 18, 18)) == figure.crop((6, 6, 18, 18))
-    assert light(edge.getpixel((18, 12))) < light(SAND) - 20
-    assert part(picture, (2, 2)) == figure
-
-
-@pytest.mark.parametrize("terrain", [Terrain.FOREST, Terrain.MOUNTAIN])
-def test_a_tree_or_a_rock_gets_none_of_the_games_own_and_lends_the_overview_its_colour(
-    made, terrain
-):
-    figure = flat(SAND)
-    ImageDraw.Draw(figure).rectangle((8, 8, 15, 15), RED)
-    tiles = made(PLAIN=flat(SAND), **{terrain.name: figure})
-    picture = drawn(tiles, rows("", *[f".{terrain.value * 2}"] * 2, ""))
-    assert len(colours(picture) - {SAND, RED}) == 1  # its shadow
-    assert colours(tiles[f"{terrain.word} dot"].rgb()) == {RED}
-
-
-def test_a_building_that_fills_its_square_with_a_picture_gets_no_walls(made):
-    tiles = made(PLAIN=flat(SAND), BUILDING=tile((24, 24), [RED, MUD, PINK]))
-    assert part(drawn(tiles, rows("", ".B", "")), (1, 1)) == tiles["BUILDING"].rgb()
-
-
-def test_a_flat_variant_shows_beside_a_picture(made):
-    picture = tile((24, 24), [RED, MUD, PINK])
-    tiles = made(
-        BUILDING=picture, BUILDVAR=flat(SEA, (144, 24)), BRIDGE=picture, BRIDGENS=flat(SEA)
-    )
-    seen = drawn(tiles, rows("B.B.B.B.B.B.B.B", "", "W=W", ""))
-    assert colours(part(seen, (1, 2))) == {SEA}
-    assert {SEA} in [colours(part(seen, (x, 0))) for x in range(0, 16, 2)]
 
 
 def test_a_flat_bridge_is_a_deck_over_the_water_that_runs_on_to_the_land(made):

@@ -24,24 +24,26 @@ from retro.tanks.rules import Position
 from retro.tanks.rules.land import COLUMNS, Terrain, with_terrain
 from retro.tanks.screens.field.drawing import Field
 from retro.tanks.skirmish import skirmish_opening
-from retro.tiles.names import FALLBACK, POND, TERRAINS, TILES, VARIANTS
+from retro.tiles.names import FALLBACK, KEY, POND, TERRAINS, TILES, VARIANTS
 from retro.tiles.tileset import load_set
 
 _RUNS = 7
+_SEE_THROUGH = "those, see-through"
 _SETS = {
     "one tank": (["BWTANK"], 7),
     "a plain": (["PLAIN"], 7),
     "seven flat tiles": (TERRAINS, 0),
     "seven pictures": (TERRAINS, 7),
     "a pond and variants": ([*TERRAINS, *VARIANTS.values(), POND], 7),
+    _SEE_THROUGH: ([*TERRAINS, *VARIANTS.values(), POND], 7),
 }
 """The files of each, and how many rings are painted on them."""
 
 
-def _painted(name: str, rings: int) -> bytes:
+def _painted(name: str, rings: int, planted: bool) -> bytes:
     dice, (width, height) = Random(name), TILES[name].size
     colours = [(dice.randrange(256), dice.randrange(256), dice.randrange(256)) for _ in range(8)]
-    picture = Image.new("RGB", (width, height), colours[0])
+    picture = Image.new("RGB", (width, height), KEY if planted else colours[0])
     for inset, colour in enumerate(colours[1 : 1 + rings], 1):
         ImageDraw.Draw(picture).ellipse((inset, inset, width - inset, height - inset), colour)
     return gif.encode(picture)
@@ -95,7 +97,8 @@ if __name__ == "__main__":
         home, folders = Home(Path(root)), {FALLBACK: shipped("gifsets") / FALLBACK}
         for name, (files, rings) in _SETS.items():
             for file in files:
-                home.write(f"gifsets/{name}", f"{file}.GIF", _painted(file, rings))
+                planted = name == _SEE_THROUGH and bool(TILES[file].planted)
+                home.write(f"gifsets/{name}", f"{file}.GIF", _painted(file, rings, planted))
             folders[name] = home.path("gifsets", name)
         for title, start in {
             "RIVER.SAV": load_game(shipped("saves") / "RIVER.SAV", [Battle]).position,

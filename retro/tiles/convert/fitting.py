@@ -11,10 +11,10 @@ from retro.formats.pictures import Frames
 from retro.machine.geometry import Size
 from retro.tiles.convert.pixel_art import enlargement, is_pixel_art, resampled
 from retro.tiles.convert.side_view import LEFT, RIGHT, guessed_facing
-from retro.tiles.names import SIDE, TANK, TILES, Tile
+from retro.tiles.names import KEY, SIDE, TANK, TILES, Tile
 
 HEADINGS = 8
-MAGENTA = (255, 0, 255, 255)
+MAGENTA = (*KEY, 255)
 _WORKING_LENGTH = 480
 _NEAR_ENOUGH = 0.8
 """Pixel art is scaled by a whole number when that gives this much of the full size."""
@@ -39,14 +39,18 @@ def fitted(frames: Frames, tile: Tile, facing: int | None = None) -> Image.Image
     if _is_opaque(picture) and not tile.sprite:
         cover = max(tile.size[0] / picture.width, tile.size[1] / picture.height)
         return resampled(picture, tile.size, cover)
-    return _figure(picture, tile.size)
+    if tile.planted == "FOREST" and max(picture.size) < SIDE:
+        # Small trees are planted several to a square, so they can keep their own pixels.
+        return resampled(picture, tile.size, SIDE // max(picture.size))
+    return _figure(picture, tile.size, margin=1 if tile.planted else 0)
 
 
 def needed_frames(frames: Frames, tile: Tile) -> Frames:
     """As much of a picture or an animation as the tile can use."""
     if tile.more_of:
         cells = _cells(frames[0]) if len(frames) == 1 and tile.size[0] > SIDE else frames
-        return [fitted([each], TILES[tile.more_of]) for each in cells[: tile.size[0] // SIDE]]
+        one = TILES[tile.more_of]._replace(planted=tile.planted)
+        return [fitted([each], one) for each in cells[: tile.size[0] // SIDE]]
     if tile.size != TANK:
         return [workable(frames[0])]
     if frames[0].size == TANK:
@@ -147,12 +151,15 @@ def _solid_box(pictures: Frames) -> tuple[int, int, int, int]:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def _figure(picture: Image.Image, size: Size) -> Image.Image:
-    """A square cell keeps its margins, so that a sheet's figures keep their relative sizes."""
+def _figure(picture: Image.Image, size: Size, margin: int) -> Image.Image:
+    """A square cell keeps its margins, so that a sheet's figures keep their relative sizes.
+
+    `margin` is more room, for an outline.
+    """
     trimmed = picture.crop(_solid_box([picture]))
     if picture.width != picture.height or max(trimmed.size) < 0.6 * picture.width:
         picture = trimmed
-    return resampled(picture, size, size[0] / max(picture.size))
+    return resampled(picture, size, (size[0] - 2 * margin) / max(picture.size))
 
 
 def _headings(frames: Frames) -> Frames:
@@ -228,19 +235,40 @@ def picture_gif(frames: Frames, size: Size | None) -> bytes:
 def tile_gif(
     frames: Frames, tile: Tile, ground: Image.Image | None, facing: int | None = None
 ) -> bytes:
-    """`ground` shows through the clear parts of a tile that has to be opaque."""
+    """`ground` shows through the clear parts of a tile that has to be opaque.
+
+    A tree, a rock or a house keeps magenta behind it instead, so that the game can plant it.
+    """
     picture = fitted(frames, tile, facing)
-    if ground:
-        under = Image.new("RGBA", tile.size)
-        for x, y in product(*map(range, (0, 0), tile.size, ground.size)):
-            under.paste(ground.convert("RGBA"), (x, y))
-        picture = Image.alpha_composite(under, picture)
-    return _encoded(picture, tile.sprite)
+    if not ground:
+        return _encoded(picture, tile.sprite)
+    laid, clear = Image.new("RGBA", tile.size), Image.new("L", tile.size)
+    for x, y in product(*map(range, (0, 0), tile.size, ground.size)):
+        laid.paste(ground.convert("RGBA"), (x, y))
+    laid.alpha_composite(picture)
+    for x in range(0, picture.width, SIDE) if tile.planted else ():
+        if _stands_free(cell := _clear_parts(picture.crop((x, 0, x + SIDE, SIDE)))):
+            cell.putpixel((0, 0), 255)
+            clear.paste(cell, (x, 0))
+    flat = laid.convert("RGB")
+    if clear.getbbox():
+        flat = gif.index_colours(flat, 255).convert("RGB")
+        flat.paste(KEY, mask=clear)
+    return gif.encode(flat)
+
+
+def _stands_free(clear: Image.Image) -> bool:
+    """Whether a tile has something in it, and half of its border is clear."""
+    whole, inner = (each.histogram()[0] for each in (clear, ImageOps.crop(clear, 1)))
+    return whole > 0 and whole - inner <= 2 * (SIDE - 1)
+
+
+def _clear_parts(picture: Image.Image) -> Image.Image:
+    return picture.getchannel("A").point(lambda alpha: 255 if alpha < 128 else 0)
 
 
 def _encoded(picture: Image.Image, sprite: bool) -> bytes:
-    clear = picture.getchannel("A").point(lambda alpha: 255 if alpha < 128 else 0)
-    flat = picture.convert("RGB")
+    clear, flat = _clear_parts(picture), picture.convert("RGB")
     if sprite or clear.getbbox():
         _paint_see_through(flat, clear)
     return gif.encode(flat)

@@ -7,10 +7,11 @@ from PIL import Image
 
 from retro.formats import gif
 from retro.machine.events import Close, Motion, Press, Release
+from retro.machine.framebuffer import SVGA
 from retro.machine.palette import VGA, shown
 from retro.storage.home import shipped
 from retro.tiles.contest import load_gif
-from retro.tiles.names import TILES
+from retro.tiles.names import KEY, TILES
 from retro.workshop.screens.paint_box import display
 from retro.workshop.screens.paint_box.artwork import MAIN_TILES
 from retro.workshop.screens.paint_box.colours import PALETTE
@@ -107,6 +108,18 @@ def test_a_piece_filled_to_its_corner_is_not_lost(player, home):
     player.drag_cells((0, 0), (43, 43))
     player.click("Save")
     assert (44 * 44 - 1, RED) in saved(home, "BKING").getcolors()
+
+
+def test_a_tree_whose_ground_is_rubbed_out_is_planted_and_comes_back_see_through(player, home):
+    player.click("FOREST")
+    take(player, "tile's colours", (0, 0))
+    player.click("Solid rectangle")
+    player.drag_cells((0, 1), (23, 23))
+    player.click("Save")
+    assert saved(home, "FOREST").getpixel((0, 0)) == saved(home, "FOREST").getpixel((9, 9)) == KEY
+    assert "forest scenery" in player.desk.tiles.for_mode(SVGA)
+    artwork = player.screen.artwork
+    assert not artwork.unsaved and artwork.stored["FOREST"][0][9, 9] == CLEAR
 
 
 def test_see_through_is_not_carried_to_terrain(player):

@@ -5,10 +5,12 @@ import pytest
 from PIL import Image
 
 from retro.launcher.screen import Launcher
+from retro.machine.framebuffer import SVGA
 from retro.storage.home import Entry, shipped
 from retro.storage.settings import Settings
 from retro.tiles.contest import load_gif
 from retro.tiles.convert.paint_sheet import PLACES
+from retro.tiles.names import KEY
 from retro.tiles.tileset import find_set
 from retro.workshop.screens.workshop import Workshop
 from tests.effort import some
@@ -54,9 +56,27 @@ def test_a_first_change_makes_the_players_own_set_and_undo_takes_all_back(player
     assert not home.path("gifsets").exists()
 
 
-def test_a_forest_follows_a_new_plain(player, home, png):
-    player.drop(png(sprites()["FOREST"]), on="FOREST")
+def test_see_through_terrain_follows_a_new_plain(player, home, png):
+    for name in ("FOREST", "RUBBLE"):
+        player.drop(png(sprites()[name]), on=name)
     player.drop(png(Image.new("RGB", (50, 30), RED)), on="PLAIN")
+    assert own(home, "RUBBLE").getpixel((0, 0)) == RED
+    assert player.desk.tiles.for_mode(SVGA)["FOREST"].rgb().getpixel((0, 0)) == RED
+
+
+def test_a_small_tree_keeps_its_own_pixels_and_is_planted(player, home, png):
+    player.drop(png(sprites()["FOREST"]), on="FOREST")
+    expected = Image.new("RGB", (24, 24), KEY)
+    expected.paste(sprites()["FOREST"], (4, 4), sprites()["FOREST"])
+    assert own(home, "FOREST") == expected
+    assert "forest scenery" in player.desk.tiles.for_mode(SVGA)
+
+
+def test_a_forest_with_only_a_few_clear_pixels_is_laid_on_the_plain(player, home, png):
+    leaves = Image.new("RGBA", (24, 24), "green")
+    leaves.paste(0, (0, 0, 5, 5))
+    player.drop(png(Image.new("RGB", (24, 24), RED)), on="PLAIN")
+    player.drop(png(leaves), on="FOREST")
     assert own(home, "FOREST").getpixel((0, 0)) == RED
 
 

@@ -7,6 +7,7 @@ from tools.art.ground import (
     floors,
     houses,
     marks,
+    models,
     patches,
     ranges,
     ruins,
@@ -38,4 +39,4 @@ def tiles(gifset: str) -> dict[str, Image.Image]:
 
 
 def pictures() -> dict[str, Image.Image]:
-    return stencils.pictures()
+    return stencils.pictures() | models.pictures()

@@ -171,38 +171,6 @@ def _scree(dice: Random, depth: Array, inward: Array) -> Array:
     return _layered(*layers, (_MIDDLES & (depth > 0), Tone.INSIDE))
 
 
-def _roofs(quarters: str) -> Image.Image:
-    """Buildings that touch share one hipped roof, over a wall with a door on each square."""
-    built = np.kron(np.array([q == "W" for q in quarters]).reshape(2, 2), np.ones((36, 36), bool))
-    y, x = np.indices(built.shape) - 12
-
-    def within(shape: Array, left: int, top: int, right: int, bottom: int) -> Array:
-        moves = product(range(-right, left + 1), range(-bottom, top + 1))
-        return np.asarray(np.all([shifted(shape, *move) for move in moves], axis=0))
-
-    house, roof = within(built, 2, 1, 2, 1), within(built, 1, 1, 1, 8)
-    wall, along, row = within(house, 1, 1, 1, 1), x % SIDE, y % SIDE
-    layers = [
-        (shifted(house, 3, 2) | shifted(roof, 3, 3), Tone.SHADOW),
-        (house, Tone.LINE),
-        (wall, Tone.WALL),
-        (wall & shifted(roof, 0, 1), Tone.EARTH),
-        (wall & (abs(along - 11.5) < 2) & (row > 17), Tone.DARK),
-        (wall & (abs(abs(along - 11.5) - 6) < 1) & (abs(row - 18.5) < 1), Tone.LINE),
-        (roof, Tone.LINE),
-        (within(roof, 1, 1, 1, 1), Tone.INSIDE),
-    ]
-    for n in range(1, 7):
-        ring = within(roof, n, n, n, n)
-        layers += [
-            (ring & ~shifted(ring, 0, -1), Tone.DIM if n == 1 else Tone.INSIDE),
-            (ring & ~shifted(ring, 0, 1), Tone.LIGHT),
-            (ring & ~shifted(ring, 1, 0), Tone.BRIGHT if n % 2 else Tone.LIGHT),
-            (ring & ~shifted(ring, -1, 0), Tone.DARK if n % 2 else Tone.DIM),
-        ]
-    return _picture(_layered(*layers)[SIDE : 2 * SIDE, SIDE : 2 * SIDE])
-
-
 def _bridge(upright: bool, built: bool) -> list[Image.Image]:
     """A row of BRIDGES.GIF. Unless it is `built`, there are only the lanes."""
     y, x = np.indices((3 * SIDE, 3 * SIDE)) - SIDE
@@ -267,7 +235,6 @@ def pictures() -> dict[str, Image.Image]:
         "CANOPY": _winding(_canopy),
         "CRAGS": _winding(_crags),
         "SCREE": _winding(_scree),
-        "ROOFS": corner_block(_roofs),
         "SPANS": table([_bridge(upright, built=True) for upright in (False, True)]),
         "LANES": table([_bridge(upright, built=False) for upright in (False, True)]),
     }

@@ -24,6 +24,7 @@ CORNERS = [(x, y) for y in (-1, 0) for x in (-1, 0)]
 WET = Terrain.WATER.value + Terrain.BRIDGE.value
 
 _CELLS = {cell: (x, y) for y, row in enumerate(CORNER_LAYOUT) for x, cell in enumerate(row)}
+INSIDE_CELL = _CELLS["WWWW"]
 _MARGIN = 2
 """How far beyond the land its terrain may be asked for."""
 _STRIDE = COLUMNS + 2 * _MARGIN
@@ -89,12 +90,15 @@ class Plot:
     def outline(self, kinds: str) -> Iterator[tuple[Point, Point]]:
         """The same corners, each with its cell among the shores. A wood's edge winds as one."""
         for (x, y), shape in self.shapes(kinds):
+            if "." not in shape:
+                yield (x, y), INSIDE_CELL
+                continue
             courses = [
                 self._course(kinds, x + one % 2, y + one // 2, upright=other == one + 1)
                 for one, other in BORDERS
                 if shape[one] != shape[other]
             ]
-            down, across = courses[:2] or (0, 0)
+            down, across = courses[:2]
             column, row = _CELLS[shape]
             yield (x, y), (5 * across + column, 3 * down + row)
 

@@ -59,6 +59,13 @@ class GroundArt:
         self._relief = ReliefArt(tiles, self.shading)
         self._tiled = [Terrain[name] for name in RAISED if SHEETS[name] not in tiles]
         """The terrains that stand on the ground as tiles, for want of an expert file."""
+        self._sheets = {
+            Terrain[name]: sheet
+            for name in RAISED
+            for sheet in (SHEETS[name], f"{name.lower()} scenery", f"{name.lower()} fringe")
+            if sheet in tiles
+        }
+        """What stands on each terrain: an expert file, or what the game has made in its place."""
         self._banks: tuple[Cells, Cells] | None = None
         if banks := tiles.get("SHORE") or tiles.get("banks"):
             open_water = where(banks.pixels, banks.part(_FIRST_POND).pixels.tobytes())
@@ -83,20 +90,25 @@ class GroundArt:
         plot = Plot(land, area)
         canvas = self._spread(Terrain.PLAIN, area, plot.squares(_letters(Terrain)))
         self._lay_patches(canvas, plot)
+        self._relief.lay_floors(canvas, plot, (t for t in self._tiled if t in self._sheets))
         self._lay_water(canvas, plot)
         self._lay_tiles(canvas, plot)
         if grid:
             self._rule(canvas, plot)
         self._lay_bridges(canvas, plot)
         for terrain in (Terrain.BUILDING, Terrain.RUBBLE):
-            if terrain not in self._tiled:
-                houses = self._cells(SHEETS[terrain.name])
-                for square in plot.squares(terrain.value):
+            if terrain in self._sheets:
+                houses = self._cells(self._sheets[terrain])
+                for square in {*plot.squares(terrain.value)} - self._bare(plot, terrain):
                     canvas.lay(houses.at(variant(square, HOUSE_VARIANTS), 0), square)
         for terrain in (Terrain.FOREST, Terrain.MOUNTAIN):
-            if terrain not in self._tiled:
+            if terrain in self._sheets:
                 self._lay_mass(canvas, plot, terrain, grid)
         return Sprite(canvas.image, None, self._palette)
+
+    def _bare(self, plot: Plot, terrain: Terrain) -> set[Square]:
+        """The squares that scenery leaves to their tiles."""
+        return plot.hearts(terrain.value) if f"{terrain.word} fringe" in self._tiles else set()
 
     def _variants(self, terrain: Terrain, squares: Collection[Square]) -> dict[Square, Sprite]:
         """A terrain's tile for each place, masked to what stands up in it."""
@@ -149,6 +161,10 @@ class GroundArt:
         """The set's own woods, crags, houses and bridges: joined, or else as plain squares."""
         raised: dict[Terrain, dict[Square, Sprite]] = {}
         for terrain in self._tiled:
+            if terrain in self._sheets:
+                for square, tile in self._variants(terrain, self._bare(plot, terrain)).items():
+                    canvas.put(tile.pixels, square)
+                continue
             squares = [at for at in plot.squares(terrain.value, margin=1) if on_land(plot.land, at)]
             if terrain.word not in self._tiles:
                 for square in squares:
@@ -165,9 +181,10 @@ class GroundArt:
         grounds: dict[str, list[Square]] = {}
         for terrain in Terrain:
             floor = Terrain.WATER if terrain.value in WET else Terrain.PLAIN
-            ground = terrain if terrain in self._tiled else floor
-            if squares := plot.squares(terrain.value):
-                grounds.setdefault(ground.name, []).extend(squares)
+            bare = self._bare(plot, terrain)
+            for square in plot.squares(terrain.value):
+                own = square in bare or (terrain in self._tiled and terrain not in self._sheets)
+                grounds.setdefault((terrain if own else floor).name, []).append(square)
         self.shading.rule(canvas, grounds)
 
     def _lay_bridges(self, canvas: Canvas, plot: Plot) -> None:
@@ -178,10 +195,11 @@ class GroundArt:
 
     def _lay_mass(self, canvas: Canvas, plot: Plot, terrain: Terrain, grid: bool) -> None:
         """A picture lies on each square, each pair and each block of four of one terrain."""
-        sheet, pictures = self._cells(SHEETS[terrain.name]), dict[Rect, Sprite]()
+        sheet, pictures = self._cells(self._sheets[terrain]), dict[Rect, Sprite]()
+        bare = self._bare(plot, terrain)
         for (x, y), shape in plot.shapes(terrain.value):
             for (width, height), quarters in _BLOCKS.items():
-                if all(shape[quarter] == "W" for quarter in quarters):
+                if all(shape[n] == "W" and (x + n % 2, y + n // 2) not in bare for n in quarters):
                     # Offset by shape, or the same four pictures would always come together.
                     number = variant((x + 7 * width, y + 5 * height), MASS_VARIANTS)
                     left, top = 3 * (number % 4) + width - 1, 3 * (number // 4) + height - 1

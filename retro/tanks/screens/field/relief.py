@@ -12,12 +12,12 @@ from retro.machine.sprites import Sprite
 from retro.tanks.rules.land import Square, Terrain
 from retro.tanks.screens.field.bridges import bridge_cells
 from retro.tanks.screens.field.canvas import Canvas, Cells, covered
-from retro.tanks.screens.field.corners import CORNERS, Plot
+from retro.tanks.screens.field.corners import CORNERS, INSIDE_CELL, Plot
 from retro.tanks.screens.field.shading import Shading
 from retro.tiles.active import Tiles
 from retro.tiles.names import HALF, SIDE
-from retro.tiles.relief import TONES
-from retro.tiles.stencils import Tone, where
+from retro.tiles.relief import PATCH, TONES
+from retro.tiles.stencils import Tone, stencil, where
 
 _LOW_TO_HIGH = (Terrain.RUBBLE, Terrain.BUILDING, Terrain.MOUNTAIN, Terrain.FOREST, Terrain.BRIDGE)
 _FRINGE = ((27, 19), (16, 23))
@@ -34,6 +34,12 @@ def _glade(dx: int, dy: int) -> Image.Image:
         for y, x in product(range(SIDE), repeat=2)
     )
     return Image.frombytes("1", (SIDE, SIDE), dots, "raw", "1;8")
+
+
+@cache
+def _patches() -> Cells:
+    mask = where(stencil(PATCH), TONES[1:])
+    return Cells(Sprite(mask, mask))
 
 
 def _has_figure(tile: Sprite) -> bool:
@@ -90,6 +96,24 @@ class ReliefArt:
         for square, tile in hearts.items():
             canvas.put(tile.pixels, square)
 
+    def lay_floors(self, canvas: Canvas, plot: Plot, terrains: Iterable[Terrain]) -> None:
+        """What scenery stands on: a yard, or else shade round a floor of its own."""
+        shade, floors = Canvas(plot.area, "1"), list[tuple[Sprite, Square]]()
+        for terrain in terrains:
+            if f"{terrain.word} stencil" in self._tiles:
+                yard = self._stencil(terrain).toned
+                floors += ((yard.at(*cell), at) for at, cell in plot.outline(terrain.value))
+                continue
+            floor = self._tiles[f"{terrain.word} floor"].enlarged(SIDE)
+            for corner, cell in plot.outline(terrain.value):
+                if cell == INSIDE_CELL:
+                    floors.append((floor, corner))
+                else:
+                    shade.lay(_patches().at(*cell), corner, HALF)
+        self._shading.darken(canvas.image, shade.image)
+        for picture, corner in floors:
+            canvas.lay(picture, corner, HALF)
+
     def _lay_mass(
         self,
         canvas: Canvas,
@@ -101,11 +125,10 @@ class ReliefArt:
         stencil, greys = self._stencil(terrain), Canvas(plot.area, "L")
         # The stencil's peak or trees for these corners would lie partly on a heart.
         level = {(x + dx, y + dy) for x, y in hearts for dx, dy in CORNERS}
-        for corner, (x, y) in plot.outline(terrain.value):
+        for corner, cell in plot.outline(terrain.value):
             if corner in level:
                 greys.put(_ALL_INSIDE, corner, HALF)
             else:
-                cell = x % stencil.greys.columns, y % stencil.greys.rows
                 greys.put(stencil.greys.at(*cell).pixels, corner, HALF)
                 canvas.lay(stencil.toned.at(*cell), corner, HALF)
         self._shading.darken(canvas.image, where(greys.image, [Tone.SHADOW]))

@@ -8,10 +8,12 @@ from retro.errors import Refused
 from retro.machine.sprites import Art
 from retro.storage.files import has_bytes
 from retro.tiles.convert.editing import put_tiles
+from retro.tiles.convert.fitting import MAGENTA
 from retro.tiles.convert.survey import is_shipped
 from retro.tiles.names import COURT_TILES, EXTRA_TILES, TANK, TANK_TILES, TILES
 from retro.tiles.tileset import load_art
 from retro.ui.identity_cache import IdentityCache
+from retro.ui.painting.cells import Cells
 from retro.ui.painting.undo import UndoHistory
 from retro.ui.screen import DeskServices
 from retro.work import finish
@@ -35,6 +37,26 @@ _GIF_COLOURS = 256
 def main_tile(slot: str) -> str:
     """The terrain that an optional file goes with, or else the tile itself. A sound has none."""
     return (*TILES[slot].covers, slot)[0] if slot in TILES else MAIN_TILES[0]
+
+
+def _in_file(tile: str, frames: Frames) -> Frames:
+    """A tree, a rock or a house has magenta for what is clear, and then in its first pixel too."""
+
+    def keyed(frame: Frame) -> Frame:
+        return _swapped(frame.painted({(0, 0): CLEAR}), CLEAR, MAGENTA)
+
+    return tuple(keyed(f) if TILES[tile].planted and CLEAR in f.values else f for f in frames)
+
+
+def _in_hand(tile: str, frames: Frames) -> Frames:
+    planted = TILES[tile].planted
+    return tuple(
+        _swapped(f, MAGENTA, CLEAR) if planted and f.values[0] == MAGENTA else f for f in frames
+    )
+
+
+def _swapped(frame: Frame, old: Pixel, new: Pixel) -> Frame:
+    return Cells(frame.width, tuple(new if pixel == old else pixel for pixel in frame.values))
 
 
 class _State(NamedTuple):
@@ -67,7 +89,7 @@ class Artwork:
         def load() -> Mapping[str, Frames]:
             arts = load_art(desk.home, self._editor.folder, _PAINTABLE)[0]
             # An optional file that goes while it is in hand stays in hand.
-            self._ever |= {name: frames_of(art) for name, art in arts.items()}
+            self._ever |= {name: _in_hand(name, frames_of(art)) for name, art in arts.items()}
             return dict(self._ever)
 
         desk = self._desk
@@ -91,8 +113,12 @@ class Artwork:
         return [(tile, number) for tile in tiles for number in range(len(self.stored[tile]))]
 
     @property
+    def can_be_clear(self) -> bool:
+        return TILES[self.tile].sprite or bool(TILES[self.tile].planted)
+
+    @property
     def see_through(self) -> bool:
-        return TILES[self.tile].sprite
+        return TILES[self.tile].sprite or self.frame.values[0] == CLEAR
 
     @property
     def palette(self) -> tuple[Pixel, ...]:
@@ -108,11 +134,13 @@ class Artwork:
 
     def set_frames(self, frames: Frames, stroke: object = None) -> None:
         """Only what the tile's GIF can hold is taken, so that the file is what the artist sees."""
-        if self.see_through:  # the file's first pixel names its see-through colour
+        if TILES[self.tile].sprite:  # the file's first pixel names its see-through colour
             frames = (frames[0].painted({(0, 0): CLEAR}), *frames[1:])
+        elif self.can_be_clear:  # and so does each tile's, in a row of variants
+            frames = _in_hand(self.tile, _in_file(self.tile, frames))
         colours = colours_in(frames)
-        if CLEAR in colours and not self.see_through:
-            raise Refused("Only a piece can be see-through. Choose a colour.")
+        if CLEAR in colours and not self.can_be_clear:
+            raise Refused("This tile cannot be see-through. Choose a colour.")
         if len(colours) > _GIF_COLOURS:
             raise Refused(f"A GIF holds {_GIF_COLOURS} colours. Pick one that the tile has.")
         tiles = {**self.history.now.tiles, self.tile: frames}
@@ -144,11 +172,14 @@ class Artwork:
         return TILES[self.tile].size == TANK and changed == 1
 
     def unsaved_art(self) -> dict[str, Art]:
-        return {tile: art_of(self.frames_of(tile), TILES[tile].sprite) for tile in self.unsaved}
+        return {tile: art_of(each, TILES[tile].sprite) for tile, each in self._to_write().items()}
+
+    def _to_write(self) -> dict[str, Frames]:
+        return {tile: _in_file(tile, self.frames_of(tile)) for tile in self.unsaved}
 
     def save(self) -> None:
         """As one step of the workshop's Undo."""
-        editor, gifs = self._editor, {tile: gif_of(self.frames_of(tile)) for tile in self.unsaved}
+        editor, gifs = self._editor, {tile: gif_of(each) for tile, each in self._to_write().items()}
         words = f"painting {', '.join(gifs)}"
         if is_shipped(editor.folder):
             editor.put(gifs, words, painted=True)

@@ -13,7 +13,7 @@ from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Rect, Size
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
-from retro.tiles.names import COURT_TILES
+from retro.tiles.names import COURT_TILES, TILES
 from retro.ui.identity_cache import IdentityCache
 from retro.ui.looks.dos import DOS, message_box, message_lines, sunken
 from retro.ui.screen import DeskServices
@@ -36,6 +36,7 @@ _GROUND_ADVICE = (
 _PIECE_ADVICE = (
     "The chequered colour is see-through, and rubs out.\nThe top left pixel always has it."
 )
+_FIGURE_ADVICE = "Rub out the ground with the chequered colour, and the game plants what is left."
 _REST = 0.12
 """The battlefield is drawn again once the hand has rested so long, as that takes a moment."""
 
@@ -88,7 +89,7 @@ class Display:
     def own_colours(self) -> list[Pixel]:
         artwork = self._artwork
         return self._own.get(
-            lambda: own_colours(artwork.frames, artwork.see_through), artwork.frames
+            lambda: own_colours(artwork.frames, artwork.can_be_clear), artwork.frames
         )
 
     def paint(self, frame: Framebuffer, folder: Path) -> None:
@@ -113,8 +114,10 @@ class Display:
             "scene": pictures.scene(self._desk.home, folder, artwork.unsaved_art(), board),
             "thumbnails": pictures.every_tile(artwork),
         }
-        for ground in ("SQUARE",) if board else ("PLAIN", "FOREST", "WATER"):
-            views[ground] = picture_of(artwork.frames_of(ground))
+        grounds = ("SQUARE",) if board else ("PLAIN", "FOREST", "WATER")
+        tiles = [picture_of(artwork.frames_of(ground)) for ground in grounds]
+        for ground, tile in zip(grounds, tiles, strict=True):
+            views[ground] = Image.alpha_composite(tiles[0], tile)
         return {name: pictures.indexed(view) for name, view in views.items()}
 
     def _draw(self, views: dict[str, Image.Image]) -> Sprite:
@@ -133,11 +136,13 @@ class Display:
         self._paint_canvas(frame, frames[artwork.number])
         DOS.framed(frame, sprites["scene"], SCENE.corner)
         grounds = [sprites[name] for name in views if name in MAIN_TILES]
+        grounds = grounds[:1] if TILES[artwork.tile].planted else grounds
         DOS.framed(frame, self._repeated(frames, grounds), REPEAT.corner)
         if len(family) > 1:
             self._paint_frames(frame, sprites["family"].frames(len(family)), grounds[0])
         else:
-            advice = _PIECE_ADVICE if artwork.see_through else _GROUND_ADVICE
+            advice = _PIECE_ADVICE if artwork.can_be_clear else _GROUND_ADVICE
+            advice = _FIGURE_ADVICE if TILES[artwork.tile].planted else advice
             _say(frame, Rect(EASEL.x, 380, EASEL.width, 24), advice, Ink.LIGHT)
         self._paint_colours(frame, sprites["colours"].frames(exact["colours"].width))
         return frame.sprite()

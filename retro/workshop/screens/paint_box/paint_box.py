@@ -174,7 +174,7 @@ class PaintBox(Screen):
             names = [widget.name for widget in self.focusable]
             self.focus = names.index(focused.name) if focused and focused.name in names else 0
             self._mixer.stop_recolouring()
-            if painter.ink == CLEAR and not artwork.see_through:
+            if painter.ink == CLEAR and not artwork.can_be_clear:
                 self._mixer.take_entry(0)
         artwork.number = number
         painter.deselect()

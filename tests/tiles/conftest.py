@@ -1,0 +1,1 @@
+from tests.tiles.kit import made  # noqa: F401
