@@ -11,7 +11,7 @@ from hypothesis import settings
 from retro.storage.home import Home
 from tests import effort, loopback
 
-pytest_plugins = ["tests.screen_kit", "tests.shared_work"]
+pytest_plugins = ["tests.picture_kit", "tests.screen_kit", "tests.shared_work"]
 _numbers = count()
 
 os.environ.update(loopback.SERVERS)

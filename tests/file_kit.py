@@ -21,7 +21,8 @@ from retro.play.savefile import pack_game
 from retro.tanks import rules
 from retro.tanks.rules.land import DIRECTIONS, STRAIGHT, TANKS
 
-SAMPLES = Path(__file__).parent / "samples"
+ROOT = Path(__file__).parents[1]
+SAMPLES = ROOT / "tests" / "samples"
 
 
 class Run(NamedTuple):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from retro.launcher.desk import new_desk
+from retro.launcher.screen import Launcher
 from retro.machine.events import Drop, Finger, Key, Motion, Press, Release, Typed
 from retro.machine.host import MemoryHost
 from retro.storage.settings import Settings
@@ -159,3 +160,7 @@ class Player:
         if self.patient:
             self.settle()
         return picture
+
+
+def launcher(home, **settings):
+    return Player(home, lambda desk: desk.push(Launcher(desk)), **settings)

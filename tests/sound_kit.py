@@ -8,6 +8,7 @@ from array import array
 from functools import cache
 from itertools import pairwise
 from operator import mul
+from pathlib import Path
 
 from retro.formats.voc import read_voc
 from retro.machine.sound import render
@@ -16,6 +17,7 @@ from retro.machine.sound.output import NoDevice
 from retro.machine.sound.voice import mix
 
 RATE = 44_100
+TONES = Path(__file__).parent / "machine" / "sound" / "tones"
 
 
 def block(kind, data=b""):

@@ -5,18 +5,16 @@ import time
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
 
 from retro.bluered.screens import main_window
-from retro.launcher.screen import Launcher
 from retro.machine.events import Motion
 from retro.storage.home import Home
 from retro.tanks.screens.help import PAGES
 from retro.tanks.screens.menus import main_menu
 from tests.effort import some
-from tests.player import Player
+from tests.picture_kit import compare as compare
+from tests.player import Player, launcher
 
-PICTURES = Path(__file__).parent / "pictures"
 COURT = """
 gold blue 9000
 piece blue king a1
@@ -33,23 +31,10 @@ place soldier h6
 """
 
 
-@pytest.fixture
-def compare(request, tmp_path):
-    def check(name, player, bare=True):
-        path, picture = PICTURES / f"{name}.png", player.look(bare)
-        if request.config.getoption("--renew-pictures"):
-            picture.save(path, optimize=True)
-        if box := ImageChops.difference(picture, Image.open(path).convert("RGB")).getbbox():
-            picture.save(tmp_path / path.name)
-            pytest.fail(f"{name} differs within {box}: see {tmp_path / path.name}")
-
-    return check
-
-
 def test_launcher(compare):
     home = Home()
     home.root = Path("retro-regime")  # with no separator, which Windows writes as a backslash
-    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    player = launcher(home)
     compare("launcher", player)
     player.press("f1")
     compare("keys", player)

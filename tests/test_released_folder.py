@@ -7,7 +7,6 @@ import zipfile
 import pytest
 
 from retro.bluered.screens import main_window
-from retro.launcher.screen import Launcher
 from retro.play.hall.database import Hall
 from retro.play.hall.honours import Award, moves_id
 from retro.play.keeper import GameKeeper
@@ -19,7 +18,7 @@ from retro.tanks.rules import End, Resign
 from retro.tanks.screens.menus import main_menu
 from retro.tanks.setup_phase import BattleSetup
 from tests.file_kit import SAMPLES, retro, snapshot
-from tests.player import Player
+from tests.player import Player, launcher
 
 
 @pytest.fixture
@@ -32,10 +31,6 @@ def home(tmp_path, monkeypatch):
     return Home()
 
 
-def launcher(home):
-    return Player(home, lambda desk: desk.push(Launcher(desk)), speed="instant")
-
-
 def loaded(home, name):
     """Tank Regime, after the file whose name ends so has been dropped on its icon."""
     (path,) = home.path("history").glob(f"*{name}.SAV")
@@ -44,7 +39,7 @@ def loaded(home, name):
 
 
 def test_the_settings_and_the_workshops_set(home):
-    before, player = snapshot(home.root), launcher(home)
+    before, player = snapshot(home.root), launcher(home, speed="instant")
     chosen = player.desk.settings
     assert (chosen.gifset, chosen.level, chosen.problems) == ("MYCLASSIC", "hard", [])
     player.click("Workshop")
@@ -80,7 +75,7 @@ def test_the_hall(home):
 
 
 def test_the_mission_in_progress_is_offered_and_goes_on(home):
-    player = launcher(home)
+    player = launcher(home, speed="instant")
     player.click("Tank Regime")
     player.click_at((5, 5))
     assert "Raiders at Dawn, turn 3" in player.screen.text
@@ -128,7 +123,7 @@ def test_the_setup_goes_on(home):
 
 
 def test_the_due_letter_brings_the_players_turn(home, tmp_path):
-    player = launcher(home)
+    player = launcher(home, speed="instant")
     player.drop(tmp_path / "DUE.TXT")
     game = player.screen.game
     assert (game.standing, game.players) == (

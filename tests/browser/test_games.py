@@ -14,10 +14,9 @@ from retro.tanks.screens.battle.ending import Ending
 from retro.tanks.screens.menus import main_menu
 from retro.work import finish
 from tests.browser.twin import Twin
-from tests.downloads.endings import finish_board
 from tests.downloads.test_window import LATE_BATTLE, LATE_BOARD, save
 from tests.friends.desk_kit import Exchange, end_turn, game_of
-from tests.launcher.test_whole_games import command
+from tests.whole_game_kit import command, finish_board
 from tools.bench.speed.desktop import until
 
 pytestmark = pytest.mark.slow

@@ -2,16 +2,15 @@
 
 import io
 import zipfile
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from retro.formats.voc import read_voc
 from tests.file_kit import colourful, saved_as
+from tests.sound_kit import TONES
 
 pytestmark = pytest.mark.slow
-TONES = Path(__file__).parents[1] / "machine" / "sound" / "tones"
 
 # Some tiles through the kinds of step that the converter takes, and through each file format.
 PILLOW = """

@@ -7,7 +7,7 @@ from PIL import Image
 
 from retro.machine.events import Key, Press
 from retro.play.savefile import load_game
-from tests.launcher.test_whole_games import Mouse
+from tests.whole_game_kit import Mouse
 from tools.bench.speed.desktop import until
 
 OPEN = """

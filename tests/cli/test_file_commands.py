@@ -10,7 +10,7 @@ from PIL import Image, ImageSequence
 
 from retro.storage.home import shipped
 from tests.effort import some
-from tests.file_kit import SAMPLES, put, retro, sample, saved_as, snapshot, tile
+from tests.file_kit import ROOT, SAMPLES, put, retro, sample, saved_as, snapshot, tile
 
 BATTLE, FORD = SAMPLES / "TANKS.REC", SAMPLES / "FORD.TXT"
 PLAIN = shipped("gifsets") / "CLASSIC" / "PLAIN.GIF"
@@ -90,7 +90,7 @@ def test_wrong_usage_is_status_2(command):
 def test_the_real_command_on_a_terminal_that_knows_only_ascii(home):
     command = [sys.executable, "-m", "retro", "map", "check", FORD, home.root / "a.map"]
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
-    run = subprocess.run(command, capture_output=True, env=environment, cwd=SAMPLES.parents[1])
+    run = subprocess.run(command, capture_output=True, env=environment, cwd=ROOT)
     assert (run.returncode, b"Traceback" in run.stderr) == (1, False)
     assert rb'ok. "Caf\xe9 Ford". Both tank types can cross.' in run.stdout
 

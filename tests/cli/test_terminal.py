@@ -14,10 +14,9 @@ import retro as package
 from retro.cli import main, parser, terminal
 from retro.host.system import message_box
 from tests.effort import some
-from tests.file_kit import SAMPLES, put, retro, sample
+from tests.file_kit import ROOT, SAMPLES, put, retro, sample
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell and its names")
-ROOT = Path(__file__).parents[2]
 
 
 class Failing(io.StringIO):

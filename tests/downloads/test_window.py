@@ -12,7 +12,7 @@ from retro.play.savefile import load_game, pack_game
 from retro.tanks.game import Battle
 from retro.tanks.screens.menus import main_menu
 from tests.downloads.download_kit import TwinPlayer, find_window, park
-from tests.downloads.endings import finish_battle, finish_board
+from tests.whole_game_kit import finish_battle, finish_board
 from tools.bench.speed.desktop import PATIENCE, until
 
 pytestmark = pytest.mark.slow

@@ -10,7 +10,7 @@ import pytest
 from retro.bluered.screens import main_window
 from retro.tanks.screens.menus import main_menu
 from tests.downloads.download_kit import TwinPlayer
-from tests.downloads.endings import finish_battle, finish_board
+from tests.whole_game_kit import finish_battle, finish_board
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("copy", ["wine"], indirect=True)]
 

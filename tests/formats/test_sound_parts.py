@@ -1,15 +1,14 @@
 """Sounds that were joined, cut or wrapped by other programs."""
 
 import struct
-from pathlib import Path
 
 import pytest
 
 from retro.errors import Refused
 from retro.formats.voc import read_voc
 from retro.machine.sound.importer import plain_voc
+from tests.sound_kit import TONES
 
-TONES = Path(__file__).parents[1] / "machine" / "sound" / "tones"
 MP3, OGG = ((TONES / name).read_bytes() for name in ("tone.mp3", "tone.ogg"))
 # The tag holds what looks like frames, as a cover picture may.
 TAG = b"ID3\3\0\0\0\0\x08\0" + (b"\xff\xfb\x10\xc0" + bytes(100)) * 9 + bytes(88)

@@ -7,12 +7,11 @@ from retro.bluered.screens.new_game import new_game
 from retro.friends.screens.entry import open_friends
 from retro.friends.store import Store
 from retro.friends.transport.call import Report
-from retro.launcher.screen import Launcher
 from retro.play.savefile import load_game
 from retro.storage.home import Home
 from retro.tanks.game import Battle
 from retro.tanks.screens.menus import main_menu
-from tests.player import Player
+from tests.player import Player, launcher
 
 CODE = "7-guitarist-revenge"
 both_games = pytest.mark.parametrize("word", ["tanks", "bluered"])
@@ -77,7 +76,7 @@ class _End:
 
 def window(home, friend=None):
     """Another copy of the program, with that game open."""
-    player = Player(home, lambda desk: desk.push(Launcher(desk)), speed="instant")
+    player = launcher(home, speed="instant")
     if friend:
         player.desk.open_game(load_game(Store(home).path(friend), [type(friend.game)]))
         player.settle()

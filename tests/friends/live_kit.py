@@ -5,9 +5,8 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.file_kit import ROOT
 
 
 def until(condition, seconds=90):

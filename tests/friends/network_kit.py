@@ -9,7 +9,8 @@ import time
 from contextlib import suppress
 from queue import SimpleQueue
 
-from tests.friends.live_kit import ROOT, until
+from tests.file_kit import ROOT
+from tests.friends.live_kit import until
 
 
 def _background(job, *args):

@@ -3,7 +3,6 @@ import zipfile
 
 import pytest
 
-from retro.launcher.screen import Launcher
 from retro.storage.home import shipped
 from retro.storage.settings import Settings
 from retro.tiles.contest import load_gif
@@ -20,7 +19,7 @@ from tests.file_kit import (
     snapshot,
     tile,
 )
-from tests.player import Player
+from tests.player import launcher
 
 RED = [(200, 0, 0)]
 PLAIN, KING = tile((24, 24), RED), tile((44, 44), RED)
@@ -39,7 +38,7 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 @pytest.fixture
 def player(home):
-    return Player(home, lambda desk: desk.push(Launcher(desk)))
+    return launcher(home)
 
 
 @pytest.fixture

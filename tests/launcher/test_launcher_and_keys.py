@@ -7,7 +7,7 @@ from retro.machine.events import Motion, Press, Release
 from retro.storage.settings import Settings
 from retro.tanks.screens.register import Registration
 from retro.ui.hotkeys import KeyList
-from tests.player import Player
+from tests.player import launcher
 
 ROWS = [
     "edition",
@@ -27,7 +27,7 @@ MAGENTA, ORANGE = (255, 0, 255), (255, 130, 0)
 
 @pytest.fixture
 def player(home):
-    return Player(home, lambda desk: desk.push(Launcher(desk)))
+    return launcher(home)
 
 
 def step(player, setting, sign="\u25ba"):
@@ -154,7 +154,7 @@ def test_a_look_at_a_locked_set_does_not_choose_the_one_stepped_past(player, hom
 def test_a_set_with_split_accents_and_a_stray_file_do_not_trouble_the_launcher(home):
     home.path("gifsets", "e\u0301te\u0301").mkdir(parents=True)
     home.write("gifsets", "classic", b"not a folder")
-    player = Player(home, lambda desk: desk.push(Launcher(desk)), edition="registered")
+    player = launcher(home, edition="registered")
     chosen = []
     for _ in range(5):
         player.click("\u25ba", 1)
@@ -175,7 +175,7 @@ def test_letting_go_redraws_only_what_was_shown_pressed(battle, name, redraws):
 
 
 def test_the_launchers_preview_follows_its_first_frame_unasked(home):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    player = launcher(home)
     preview = player.widget("preview").rect.box
     first = player.look(bare=False).crop(preview)
     assert player.desk.changed

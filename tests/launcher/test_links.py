@@ -4,7 +4,6 @@ import base64
 import random
 import textwrap
 import zlib
-from pathlib import Path
 
 import pytest
 
@@ -18,20 +17,15 @@ from retro.play.screens.replay_screen import ReplayScreen
 from retro.storage.home import Home
 from retro.storage.settings import Settings
 from retro.tanks.screens.menus import main_menu
+from tests.file_kit import SAMPLES
 from tests.friends.desk_kit import Exchange, both_games, end_turn, game_of, set_up
-from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
+from tests.player import Player, launcher
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 SITE = "https://games.example/retro/"
 
 
 def sample(name):
     return Linked(name, (SAMPLES / name).read_bytes())
-
-
-def launcher(home, **settings):
-    return Player(home, lambda desk: desk.push(Launcher(desk)), **settings)
 
 
 def paste(player, text):
@@ -159,7 +153,7 @@ def test_a_name_never_leads_out_of_the_saves(home, name):
     assert path.name.endswith("UP.SCN")
 
 
-def test_the_offer_of_a_link_as_it_looks(home, compare):  # noqa: F811
+def test_the_offer_of_a_link_as_it_looks(home, compare):
     player = Player(home, main_menu.start)
     paste(player, write_link("", sample("TANKS.SAV")))
     compare("link", player)

@@ -5,7 +5,6 @@ import pytest
 from retro.bluered.game import BlueRed
 from retro.bluered.screens import main_window
 from retro.friends.store import Store
-from retro.launcher.screen import Launcher
 from retro.play.savefile import load_game, pack_game
 from retro.play.screens.replay_screen import ReplayScreen
 from retro.storage.home import shipped
@@ -16,7 +15,7 @@ from retro.tanks.setup_phase import BattleSetup, SetupPosition
 from tests.effort import some
 from tests.file_kit import retro
 from tests.friends.pair_kit import PLAIN, begun
-from tests.player import Player
+from tests.player import Player, launcher
 
 SCREENS = {
     "battle": "BattleScreen",
@@ -119,7 +118,7 @@ def test_from_the_command_line(home, opened, kind):
 
 
 def test_each_game_takes_the_place_of_the_last_and_leads_back_to_the_launcher(home):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)), speed="instant")
+    player = launcher(home, speed="instant")
     for kind in [*SCREENS, *reversed(SCREENS)]:
         game, _ = kept(home, kind)
         player.desk.open_game(game)

@@ -4,13 +4,12 @@ import zipfile
 import pytest
 
 from retro.errors import Refused
-from retro.launcher.screen import Launcher
 from retro.storage import backup
 from retro.storage.backup import Restoring, packed_backup, unpacked_backup
 from retro.storage.home import Home
 from retro.work import finish
-from tests.file_kit import SAMPLES, put, sample
-from tests.player import Player
+from tests.file_kit import SAMPLES, put, sample, snapshot
+from tests.player import launcher
 
 FILES = {
     "RETRO.CFG": b"settings",
@@ -25,11 +24,6 @@ def filled(root, ending=b""):
     for name, data in FILES.items():
         put(root / name, data + ending)
     return Home(root)
-
-
-def held(home):
-    files = (path for path in home.root.rglob("*") if path.is_file())
-    return {path.relative_to(home.root).as_posix(): path.read_bytes() for path in files}
 
 
 def restore(home, data):
@@ -47,14 +41,17 @@ def made_of(*names):
 
 def test_a_folder_comes_back_whole(home, tmp_path):
     restore(home, finish(packed_backup(filled(tmp_path / "old"))))
-    assert held(home) == FILES
+    assert snapshot(home.root) == FILES
 
 
 def test_nothing_is_replaced_or_added_twice_and_a_friends_game_is_never_doubled(home, tmp_path):
-    before, data = held(filled(home.root, b"!")), finish(packed_backup(filled(tmp_path / "old")))
+    before, data = (
+        snapshot(filled(home.root, b"!").root),
+        finish(packed_backup(filled(tmp_path / "old"))),
+    )
     left = restore(home, data).left
     assert sorted(path.name for path in left) == ["RETRO.CFG", "TANKS-FRIEND-01-HOST.SAV"]
-    assert held(home) == before | {
+    assert snapshot(home.root) == before | {
         "saves/_é #1-2.SAV": b"game",
         "gifsets/MINE-2/A.GIF": b"tile",
         "gifsets/MINE-2/.sources/A.PNG": b"source",
@@ -73,7 +70,7 @@ def test_a_game_saved_while_the_player_decides_stays(home):
     home.write("saves", "A.SAV", b"mine")
     with pytest.raises(Refused, match="Try again"):
         finish(restoring.install())
-    assert held(home) == {"saves/A.SAV": b"mine"}
+    assert snapshot(home.root) == {"saves/A.SAV": b"mine"}
 
 
 @pytest.mark.parametrize("name", ["../A", "/A", "saves/../../A", "a/" * 9 + "A"])
@@ -84,7 +81,7 @@ def test_a_name_that_leads_elsewhere_is_refused(home, name):
 
 def test_names_that_windows_would_misread_are_changed(home):
     restore(home, made_of("C:/NUL.SAV", "saves/A.SAV."))
-    assert held(home).keys() == {"C_/_NUL.SAV", "saves/A.SAV_"}
+    assert snapshot(home.root).keys() == {"C_/_NUL.SAV", "saves/A.SAV_"}
 
 
 def test_past_a_limit_or_cut_short_or_newer_it_is_refused(home, monkeypatch):
@@ -99,9 +96,9 @@ def test_past_a_limit_or_cut_short_or_newer_it_is_refused(home, monkeypatch):
 
 
 def test_the_sample_is_shown_and_then_restored_by_a_drop_on_the_desktop(home):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    player = launcher(home)
     player.drop(SAMPLES / "FOLDER.BACKUP")
-    assert "saves/FORD.MAP: new" in player.screen.text and not held(home)
+    assert "saves/FORD.MAP: new" in player.screen.text and not snapshot(home.root)
     player.press("enter")
     game = home.path("history", "BLUERED-1.SAV")
     assert (game.read_bytes(), game.stat().st_mtime) == (sample("BLUERED.SAV"), 1790000000)

@@ -15,9 +15,8 @@ from retro.errors import Refused
 from retro.storage.files import read_file, write_file, write_folder
 from retro.storage.home import Home
 from retro.storage.settings import Settings
-from tests.file_kit import put, retro, sample, snapshot
+from tests.file_kit import ROOT, put, retro, sample, snapshot
 
-ROOT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
 # Dies without any clearing up, before the Nth line that the module runs.

@@ -11,7 +11,6 @@ import pytest
 from PIL import Image
 
 from retro.errors import Refused
-from retro.launcher.screen import Launcher
 from retro.play.keeper import GameKeeper
 from retro.play.savefile import save_as
 from retro.play.turn_loop import TurnLoop
@@ -23,7 +22,7 @@ from retro.workshop.importing.plan import Plan
 from retro.workshop.screens.editor import SetEditor
 from tests.effort import some
 from tests.file_kit import played, put, retro, sample, saved_as, snapshot, tile
-from tests.player import Player
+from tests.player import launcher
 from tools.monkey.disk import FailingDisk, Fault
 from tools.monkey.friend import Friend
 
@@ -78,7 +77,7 @@ def command(home, *words):
 
 
 def editor(home, slot="PLAIN"):
-    made = SetEditor(Player(home, lambda desk: desk.push(Launcher(desk))).desk)
+    made = SetEditor(launcher(home).desk)
     made.slot = slot
     return made
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -16,9 +15,8 @@ from retro.tanks.scenarios.reader import read_scenario
 from retro.tiles.about import parse_about
 from retro.tiles.tileset import read_set
 from retro.workshop.importing import importers
-from tests.file_kit import put, retro
+from tests.file_kit import SAMPLES, put, retro
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 each_encoding = pytest.mark.parametrize(
     ("mark", "encoding"),
     [("\ufeff", name) for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le")]

@@ -4,7 +4,6 @@ import pytest
 
 from retro.bluered.rules import Pass
 from retro.errors import Refused
-from retro.launcher.screen import Launcher
 from retro.machine.host import MemoryHost
 from retro.storage.changes import Changes
 from retro.tanks.rules import End
@@ -14,7 +13,7 @@ from retro.work import in_one_step
 from tests.effort import some
 from tests.file_kit import put, sample, snapshot
 from tests.friends.desk_kit import CODE, Exchange
-from tests.player import Player
+from tests.player import launcher
 
 
 def stepped(host):
@@ -122,7 +121,7 @@ def test_a_host_with_no_network_says_that_live_games_need_the_desktop(tmp_path, 
 
 
 def test_the_hosts_own_picker_stands_in_for_the_workshops_browser(home, tmp_path):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    player = launcher(home)
     picked = put(tmp_path / "MINE.SAV", sample("BLUERED.SAV"))
     player.host.pick_files = lambda take, browse: take([picked])
     player.click("Workshop")

@@ -16,8 +16,7 @@ from retro.ui.dialogs import tell
 from retro.ui.screen import Screen
 from retro.ui.touch import LONG_PRESS
 from retro.ui.widgets import Button, Grid, Repeater
-from tests.downloads.endings import finish_battle, finish_board
-from tests.launcher.test_whole_games import Mouse
+from tests.whole_game_kit import Mouse, finish_battle, finish_board
 
 
 class Fingers(Mouse):

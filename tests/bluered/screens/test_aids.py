@@ -14,7 +14,6 @@ from retro.machine.events import Motion
 from retro.play.savefile import load_game
 from tests.file_kit import played
 from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
 
 MIXED = "".join(
     f"piece {piece}\n"
@@ -256,7 +255,7 @@ def test_a_move_is_taken_back_with_the_reply_and_the_game_is_marked(board, home)
     assert player.screen.shown == saved.position
 
 
-def test_a_late_position_and_its_last_move(board, compare):  # noqa: F811
+def test_a_late_position_and_its_last_move(board, compare):
     rows = "EEKE.eke", "EESEsekE", "ESEKe.ee", "EEEE.kse", "SEEEeeek", "EKE..ske"
     ranks = {rank.word[0]: rank.word for rank in Rank}
     pieces = "".join(

@@ -9,10 +9,9 @@ from retro.bluered.computer import STYLES
 from retro.bluered.game import BlueRed
 from retro.bluered.rules import SQUARES
 from retro.bluered.screens.main_window import start
-from retro.launcher.screen import Launcher
 from retro.play.record import read_record
 from retro.storage.settings import Settings
-from tests.player import Player
+from tests.player import Player, launcher
 
 
 @pytest.mark.parametrize("level", STYLES)
@@ -58,7 +57,7 @@ def test_two_wins_running_offer_the_next_level(home):
 
 
 def test_the_launcher_says_what_the_chosen_level_sees(home):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    player = launcher(home)
     arrow = next(
         each for each in player.screen.widgets if SEES["normal"] in each.tip(each.rect.centre)
     )

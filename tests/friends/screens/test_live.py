@@ -21,8 +21,8 @@ from retro.tanks.game import Battle
 from retro.tanks.rules.army import Item
 from retro.tanks.screens.menus import main_menu
 from tests.effort import some
+from tests.file_kit import ROOT
 from tests.friends.desk_kit import CODE, Exchange, both_games, end_turn, game_of, join, set_up
-from tests.friends.live_kit import ROOT
 from tests.player import Player
 
 

@@ -8,11 +8,10 @@ from retro.friends.protocol import friend_game, inbox
 from retro.tanks.terms import BattleTerms
 from tests.friends.desk_kit import CODE
 from tests.friends.pair_kit import PLAIN
-from tests.test_pictures import compare  # noqa: F401
 
 
 @pytest.mark.parametrize("word", ["tanks", "bluered"])
-def test_windows(compare, line, tmp_path, monkeypatch, word):  # noqa: F811
+def test_windows(compare, line, tmp_path, monkeypatch, word):
     def check(name, player):
         line.settle()
         player.wait(30)

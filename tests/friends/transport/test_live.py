@@ -9,7 +9,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.friends.live_kit import ROOT, Brake, assert_same_ending, until
+from tests.file_kit import ROOT
+from tests.friends.live_kit import Brake, assert_same_ending, until
 
 BOT = "--bot", "easy"
 PAIRING = "from retro.friends.transport import pairing; pairing"

@@ -18,7 +18,6 @@ from retro.tanks.screens.editor.map_editor import Editor
 from retro.ui.dialogs.prompt import NameBox
 from tests.file_kit import put
 from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
 
 
 def key(name, code="", **held):
@@ -93,7 +92,7 @@ def test_a_still_screen_sends_nothing_and_asks_for_no_turn(page):
     assert (page.turn(), page.tab.rest()) == ({}, None)
 
 
-def test_the_launcher_as_it_looks(home, compare):  # noqa: F811
+def test_the_launcher_as_it_looks(home, compare):
     compare("launcher-in-a-tab", Player(home, lambda desk: desk.push(TabLauncher(desk, print))))
 
 

@@ -18,14 +18,13 @@ from retro.ui.dialogs.loading import LoadingBox
 from tests.friends.conftest import line, playing, two  # noqa: F401
 from tests.friends.desk_kit import end_turn, game_of
 from tests.play.test_review import BLUNDER, LONG_SHOT, RAID, THROWN
-from tests.test_pictures import compare  # noqa: F401
 
 TWO_KILLS = RAID + "roll 4\nend\nroll 2\nend\nroll 3\nfire f10\nend\nroll 2\nend\nroll 2\n"
 TWO_KILLS += "turn t2 cw\nturn t2 cw\nmove t2 n\nfire t1\n"
 LOST_BOARD = THROWN.replace("limit 30000", "")
 
 
-def test_from_the_ending_to_the_better_move_and_on(compare, battle, home):  # noqa: F811
+def test_from_the_ending_to_the_better_move_and_on(compare, battle, home):
     player = battle(BLUNDER, level="easy")
     game = player.screen._battle.game
     as_ended = pack_game(game)
@@ -45,7 +44,7 @@ def test_from_the_ending_to_the_better_move_and_on(compare, battle, home):  # no
     assert pack_game(game) == as_ended
 
 
-def test_the_board_has_the_same_debrief(compare, board):  # noqa: F811
+def test_the_board_has_the_same_debrief(compare, board):
     player = board(LOST_BOARD)
     player.click("Debrief")
     compare("board-debrief", player)

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -48,6 +47,7 @@ from retro.tanks.search.costs import Obstacles, danger, fleets_of
 from retro.tanks.search.plans import actions_of, after, kills
 from retro.work import finish
 from tests.effort import some
+from tests.file_kit import ROOT
 from tests.tanks.computer_kit import DICE, drawn, turn
 
 
@@ -182,7 +182,7 @@ def test_a_seed_gives_the_same_game_in_another_process():
     )
     there = subprocess.check_output(
         [sys.executable, "-c", script],
-        cwd=Path(__file__).parents[3],
+        cwd=ROOT,
         env={**os.environ, "PYTHONHASHSEED": "7"},
         text=True,
     )

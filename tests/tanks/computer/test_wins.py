@@ -8,7 +8,6 @@ import pytest
 from retro.play.rng import Rng
 from retro.tanks.computer import plan_turn
 from retro.tanks.rules import Deploy, Fire, IllegalAction, Move, Position, Roll, Turn, apply
-from retro.tanks.rules.army import Dice
 from retro.tanks.rules.land import (
     COLUMNS,
     DIRECTIONS,
@@ -30,8 +29,7 @@ from retro.tanks.search.plans import actions_of
 from retro.tanks.search.wins import winning_turn
 from retro.work import finish
 from tests.effort import some, tries
-
-DICE = dict.fromkeys(SIDES, Dice())
+from tests.tanks.computer_kit import DICE
 
 
 def arena(chance, width=5, height=4):

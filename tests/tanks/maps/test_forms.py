@@ -1,7 +1,6 @@
 """Maps from spreadsheets, Tiled and paint programs, and files that are no map at all."""
 
 import random
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw
@@ -13,12 +12,11 @@ from retro.tanks.maps.region import Map
 from retro.tanks.maps.typed import read_typed_map, table_of, type_map
 from retro.tanks.rules.land import rows_of
 from tests.effort import some
-from tests.file_kit import SAMPLES, put, retro, sample, saved_as, snapshot
+from tests.file_kit import ROOT, SAMPLES, put, retro, sample, saved_as, snapshot
 
 LAND = load_map(SAMPLES / "FORD.MAP").land
 HEX = ["#70b040", "#205820", "#3070c0", "#805830", "#909098", "#402830", "#f0c040"]
 WORDS = ["plain", "Forest", "WATER", "mountain", "building", "rubble", "bridge"]
-ROOT = Path(__file__).parents[3]
 
 
 def table(cells="0123456", separator=",", line="{}", land=LAND):

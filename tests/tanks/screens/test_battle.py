@@ -1,7 +1,6 @@
 import pytest
 
 from retro.machine.events import Key, Press, Release, Wheel
-from retro.play.record import write_record
 from retro.play.savefile import load_game
 from retro.tanks.game import Battle
 from retro.tanks.screens.battle.battle_screen import BattleScreen
@@ -9,6 +8,7 @@ from retro.tanks.screens.battle.ending import Ending
 from retro.tanks.screens.menus.main_menu import MainMenu
 from tests.effort import some
 from tests.screen_kit import SKIRMISH
+from tests.tanks.screens.battle_kit import moves
 
 TANK, FOREST_TANK, WAREHOUSE = (2, 2), (7, 4), (5, 1)
 WALLED = """
@@ -21,10 +21,6 @@ piece pink forest t60
 moves
 roll 3
 """
-
-
-def moves(game):
-    return write_record(game).decode().partition("moves\n")[2].splitlines()
 
 
 def test_the_controls_move_turn_and_fire_each_with_its_sound(battle):

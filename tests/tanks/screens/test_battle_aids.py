@@ -10,70 +10,21 @@ from retro.tanks.advice.battle_log import Mark
 from retro.tanks.screens.battle.battle_screen import BattleScreen
 from retro.tanks.screens.battle.full_map import FullMap
 from tests.effort import some
-from tests.test_pictures import compare  # noqa: F401
+from tests.tanks.screens.battle_kit import (
+    ARMIES,
+    C3,
+    CORRIDOR,
+    ENEMY_TANK,
+    H10,
+    RAID,
+    changed_squares,
+    marked_squares,
+    point,
+    said,
+)
 from tests.ui.test_background_work import finish, held
 
 MAP = (0, 0, 480, 480)
-ARMIES = """
-row 1 .M..................
-row 2 MM..................
-row 59 ..................MM
-row 60 ..................M.
-piece blue capital a1
-piece pink capital t60
-"""
-# The pink tank's only way out is along row 10, and the tank on h10 hides the squares behind it.
-CORRIDOR = f"""{ARMIES}
-row 9 MMMMMMMMMMMMMMMMMMMM
-row 10 ..B.................
-row 11 MMMMMMMMMMMMMMMMMMMM
-piece pink forest a10 w
-piece blue water h10 w
-piece blue water c3
-moves
-roll 9
-"""
-RAID = f"""{ARMIES}
-row 20 MMMMMMMMMMMMMMMMMMMM
-piece blue water c3
-piece blue forest j40
-piece pink water k45
-start pink
-moves
-roll 3
-move k45 w
-fire j45
-end
-roll 5
-"""
-H10, C3, ENEMY_TANK = (7, 9), (2, 2), (0, 9)
-
-
-def said(player):
-    player.look()
-    return player.screen.display.messages.text
-
-
-def point(player, cell):
-    player.send(Motion(player.widget("board").cell_rect(cell).centre))
-    return said(player)
-
-
-def changed_squares(before, after):
-    difference = ImageChops.difference(before.convert("L"), after.convert("L"))
-    cells = ((x, y) for x in range(20) for y in range(20))
-    inside = {(x, y): (24 * x + 1, 24 * y + 1, 24 * x + 21, 24 * y + 21) for x, y in cells}
-    return {cell for cell, box in inside.items() if difference.crop(box).getbbox()}
-
-
-def marked_squares(player):
-    """Leaving out the top row and the first column, which have the rulers."""
-    player.look()
-    aided, level = player.look(), player.desk.settings.aids
-    player.desk.settings.aids = "no"
-    plain = player.look()
-    player.desk.settings.aids = level
-    return {(x, y) for x, y in changed_squares(plain, aided) if x and y}
 
 
 def test_pointing_at_a_threatened_piece_shows_the_shot(battle):
@@ -320,7 +271,7 @@ def test_a_long_message_covers_no_square_in_the_battle_or_map_setup(battle, tank
         assert ImageChops.difference(before, player.look(bare=False)).getbbox()[0] >= 480
 
 
-def test_pictures_of_the_aids(compare, battle):  # noqa: F811
+def test_pictures_of_the_aids(compare, battle):
     player = battle(RAID.replace("row 20 " + "M" * 20, "piece blue water m37"))
     player.click_cell((12, 36 - player.screen.view.top))
     point(player, (10, 37 - player.screen.view.top))

@@ -5,8 +5,15 @@ import pytest
 from retro.play.record import read_record
 from retro.tanks.game import Battle
 from tests.effort import some
-from tests.tanks.screens.test_battle import moves
-from tests.tanks.screens.test_battle_aids import ARMIES, CORRIDOR, ENEMY_TANK, H10, point, said
+from tests.tanks.screens.battle_kit import (
+    ARMIES,
+    ENEMY_TANK,
+    H10,
+    WAR,
+    moves,
+    point,
+    said,
+)
 
 
 def test_a_hint_gives_its_reason_and_stays_up_while_it_is_followed(battle):
@@ -21,7 +28,6 @@ def test_a_hint_gives_its_reason_and_stays_up_while_it_is_followed(battle):
     assert "green frame" not in said(player)
 
 
-WAR = CORRIDOR.replace("moves", "piece pink water k45\nmoves")
 PLAN = "move c3 e\nmove d3 s\nfire h10\nfire h10\nmove h10 e\nend"
 
 

@@ -17,7 +17,7 @@ from retro.tanks.rules.land import Direction, Kind, Piece
 from retro.tanks.screens.aids.marks import Marker
 from retro.tanks.screens.aids.signposts import News, Signpost, placed
 from retro.tanks.screens.battle.battle_screen import BattleScreen
-from tests.tanks.screens.test_battle_aids import (
+from tests.tanks.screens.battle_kit import (
     ARMIES,
     CORRIDOR,
     H10,

@@ -27,7 +27,6 @@ from retro.tanks.screens.register import Registration
 from tests.effort import some
 from tests.file_kit import SAMPLES
 from tests.player import Player
-from tests.test_pictures import compare as compare
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The option that waits for a click on the die after the last point."""
 
-from tests.tanks.screens.test_battle import moves
-from tests.tanks.screens.test_battle_aids import C3, CORRIDOR, said
+from tests.tanks.screens.battle_kit import C3, CORRIDOR, moves, said
 
 
 def test_confirm_turn_waits_so_that_a_slip_can_be_undone(battle):

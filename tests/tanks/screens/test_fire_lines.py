@@ -12,7 +12,6 @@ from retro.tanks.rules.setup import Setup
 from retro.tanks.screens.field.drawing import Field
 from retro.tanks.screens.setup.fire_lines import fire_lines, fire_words
 from tests.tanks.screens.test_setup import game_setup, player  # noqa: F401
-from tests.test_pictures import compare  # noqa: F401
 
 OPEN = Setup("blue", "." * 1200, DEFAULT_COUNTS)
 

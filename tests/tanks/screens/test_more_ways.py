@@ -8,7 +8,6 @@ from retro.tanks.screens.menus import main_menu
 from retro.tanks.screens.menus.main_menu import MainMenu
 from tests.effort import some
 from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
 
 WAYS = ("Quick battle", "Campaign", "Puzzles", "Your scenarios", "Play a friend", "Hall of fame")
 
@@ -49,7 +48,7 @@ def past_the_title(home):
     return player
 
 
-def test_a_newcomer_can_take_the_first_lesson(home, compare):  # noqa: F811
+def test_a_newcomer_can_take_the_first_lesson(home, compare):
     player = past_the_title(home)
     compare("welcome", player)
     player.click("Take the lesson")

@@ -9,19 +9,17 @@ from retro.machine.events import Motion, Press, Release
 from retro.tanks.rules.land import Kind
 from retro.tanks.screens.battle.battle_screen import BattleScreen
 from tests.effort import some, tries
-from tests.tanks.screens.test_battle import moves
-from tests.tanks.screens.test_battle_aids import (
+from tests.tanks.screens.battle_kit import (
     ARMIES,
     C3,
-    CORRIDOR,
     ENEMY_TANK,
     H10,
+    WAR,
     changed_squares,
+    moves,
     point,
     said,
 )
-
-WAR = CORRIDOR.replace("moves", "piece pink water k45\nmoves")
 
 
 def melee(seed):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from retro.launcher.screen import Launcher
 from retro.play.game import HUMAN
 from retro.storage.settings import CHOICES, Settings
 from retro.tanks.game import Battle
@@ -14,8 +13,7 @@ from retro.tanks.screens.battle.battle_screen import BattleScreen
 from retro.tanks.screens.battle.ending import Ending
 from retro.work import finish
 from tests.effort import some
-from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
+from tests.player import launcher
 
 
 def on_one_screen(position):
@@ -25,7 +23,7 @@ def on_one_screen(position):
 
 
 def from_launcher(home, *last_clicks):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)), speed="instant")
+    player = launcher(home, speed="instant")
     player.click(next(w.name for w in player.screen.widgets if "tank regime" in w.name.lower()))
     player.click_at((5, 5))
     for name in last_clicks:
@@ -192,7 +190,7 @@ def test_begin_game_remembers_who_plays(tanks):
 
 
 @pytest.mark.thorough
-def test_pictures(compare, tanks):  # noqa: F811
+def test_pictures(compare, tanks):
     player = tanks()
     player.click("Quick battle")
     player.look()

@@ -5,7 +5,7 @@ import pytest
 from retro.bluered.terms import BoardTerms
 from retro.friends.protocol.friend_game import FriendGame
 from retro.friends.transport.letter import write_letter
-from retro.machine.events import Close, Motion, Press, Release, Wheel
+from retro.machine.events import Close, Wheel
 from retro.play.game import REMOTE
 from retro.play.hall.database import Hall
 from retro.play.scenario import GOLD
@@ -58,13 +58,8 @@ def status(player):
     return " ".join(text for text, _ in player.screen.status())
 
 
-def drag(player, start, end):
-    start, end = (player.widget("board").cell_rect(cell).centre for cell in (start, end))
-    player.send(Motion(start), Press(start), Motion(end), Release(end))
-
-
 def make_a_mission(player):
-    drag(player, DEPOT, (6, 8))  # into the first tank's sights
+    player.drag_cells(DEPOT, (6, 8))  # into the first tank's sights
     player.click("3 Goal")
     player.click_cell((6, 8))
     player.click("5 Story")
@@ -137,7 +132,7 @@ def test_pieces_are_placed_turned_moved_and_removed_a_step_at_a_time(editor):
     player.click("pink forest tank")
     player.click_cell((1, 10))
     player.click_cell((1, 10))
-    drag(player, (1, 10), (4, 12))
+    player.drag_cells((1, 10), (4, 12))
     assert draft(player).pieces[4, 32] == Piece("pink", Kind.FOREST, Direction.NE)
     player.click_cell((4, 12), right=True)
     assert draft(player) == first

@@ -9,7 +9,6 @@ from retro.friends import bot
 from retro.friends.protocol.friend_game import FriendGame
 from retro.friends.protocol.inbox import invited, receive
 from retro.launcher.games import GAMES
-from retro.launcher.screen import Launcher
 from retro.play.game import HUMAN
 from retro.play.marks import Marks
 from retro.play.savefile import pack_game, unpack_game
@@ -19,7 +18,7 @@ from retro.tanks.maps.region import Map
 from retro.tanks.terms import BattleTerms
 from tests.effort import some
 from tests.file_kit import put, retro, sample, snapshot
-from tests.player import Player
+from tests.player import launcher
 
 KEY, LINK_KEY, CHAT = bytes(range(100, 132)), bytes(range(200, 232)), "between ourselves"
 
@@ -59,7 +58,7 @@ def check_shared(path, friend):
 
 @pytest.fixture
 def player(home):
-    return Player(home, lambda desk: desk.push(Launcher(desk)))
+    return launcher(home)
 
 
 @pytest.mark.parametrize("word", ["tanks", "bluered"])

@@ -7,7 +7,6 @@ from PIL import Image
 
 from retro.errors import Refused
 from retro.formats import gif
-from retro.launcher.screen import Launcher
 from retro.machine.framebuffer import HIGH_COLOUR, SVGA
 from retro.storage.home import Home, shipped
 from retro.tiles.about import About, read_about
@@ -17,16 +16,12 @@ from retro.work import finish
 from retro.workshop.importing.pack import pack
 from retro.workshop.importing.plan import Plan
 from tests.file_kit import put
-from tests.player import Player
+from tests.player import launcher
 from tests.workshop.kit import MAP
 
 
 def flat(colour):
     return gif.encode(Image.new("RGB", (24, 24), colour))
-
-
-def launcher(home, **settings):
-    return Player(home, lambda desk: desk.push(Launcher(desk)), **settings)
 
 
 def look(home, folder):

@@ -12,7 +12,6 @@ from retro.workshop.screens.workshop import Workshop
 from tests.effort import some
 from tests.file_kit import put, retro, saved_as
 from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
 from tests.workshop.kit import CELLS, sheet
 
 
@@ -124,7 +123,7 @@ def test_a_tank_seen_from_the_side_keeps_its_tracks_down(player, tmp_path, leftw
     assert east.getpixel((10, 16)) == tracks and east.getpixel((20, 8)) == (255, 0, 0)
 
 
-def test_its_look(on_sheet, compare):  # noqa: F811
+def test_its_look(on_sheet, compare):
     pick(on_sheet, "PLAINVAR", CELLS["PLAIN"])
     pick(on_sheet, "BRIDGENS", CELLS["BRIDGE"])
     pick(on_sheet, "BUILDVAR", CELLS["BUILDING"], CELLS["BCAPITAL"], CELLS["BWAREHSE"])

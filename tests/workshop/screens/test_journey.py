@@ -11,13 +11,9 @@ from retro.tiles.names import TANK_TILES
 from retro.ui.controls import DOUBLE_CLICK
 from tests.file_kit import retro, snapshot
 from tests.host.window_kit import Sitting
-from tests.player import Player
+from tests.player import Player, launcher
 from tests.workshop.kit import CELLS, GRASS, downloads
 from tools.bench.speed.desktop import desktop, until
-
-
-def launcher(home):
-    return Player(home, lambda desk: desk.push(Launcher(desk)))
 
 
 def make_and_share(player, sheet, shot, ford):

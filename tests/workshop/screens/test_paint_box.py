@@ -19,7 +19,6 @@ from retro.workshop.screens.workshop import Workshop
 from tests.effort import some
 from tests.file_kit import snapshot
 from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
 
 RED = PALETTE[34][:3]
 
@@ -259,7 +258,7 @@ def test_any_painting_comes_back_from_its_file_exactly(player):
 
 
 @pytest.mark.thorough
-def test_pictures(player, compare):  # noqa: F811
+def test_pictures(player, compare):
     player.click("BWTANK")
     player.click("Fill")
     player.click_cell((12, 14))

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from retro.launcher.screen import Launcher
 from retro.storage.home import Entry, shipped
 from retro.storage.settings import Settings
 from retro.tiles.contest import load_gif
@@ -13,8 +12,7 @@ from retro.tiles.tileset import find_set
 from retro.workshop.screens.workshop import Workshop
 from tests.effort import some
 from tests.file_kit import SAMPLES, put, retro, saved_as, snapshot, tile
-from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
+from tests.player import Player, launcher
 from tests.tiles.convert.test_fitting import HEADINGS, frames, heading
 from tests.workshop.kit import CELLS, GRASS, MAP, downloads, sprites, tank
 
@@ -23,7 +21,7 @@ RED = (255, 0, 0)
 
 @pytest.fixture
 def player(home):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    player = launcher(home)
     player.click("Workshop")
     return player
 
@@ -116,7 +114,7 @@ def test_a_grid_is_set_by_the_player_and_a_row_of_cells_gives_a_tanks_frames(pla
 
 
 def test_a_sound_dropped_on_the_launcher_asks_for_its_slot(home, tmp_path):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)))
+    player = launcher(home)
     player.drop(downloads(tmp_path)[1])
     player.click("EXPLODE")
     assert snapshot(home.root).keys() == {"voc/EXPLODE.VOC"} and player.heard[-1] == "EXPLODE"
@@ -135,7 +133,7 @@ def test_faults_show_on_their_slots_and_convert_mends_them_all(home):
     put(folder / "BKING.GIF", tile((9, 9), [RED]))
     put(folder / "forrest.gif", tile((24, 24), [RED]))
     put(home.path("voc", "FIRE.VOC"), b"junk")
-    player = Player(home, lambda desk: desk.push(Launcher(desk)), gifset="MINE")
+    player = launcher(home, gifset="MINE")
     player.click("preview")
     status = player.screen.view.status
     assert "GIF89a" in status("PLAIN").words and "forrest.gif" in status("FOREST").words
@@ -179,7 +177,7 @@ def test_the_browser_goes_up_to_the_drives_and_into_one(player, tmp_path):
     assert drive / tmp_path.parts[1] in [entry.path for entry in player.screen.entries]
 
 
-def test_its_look(compare, player, tmp_path):  # noqa: F811
+def test_its_look(compare, player, tmp_path):
     sheet = downloads(tmp_path)[0]
     compare("workshop", player)
     player.drop(sheet)
@@ -196,7 +194,7 @@ def test_a_name_box_ignores_spaces(player):
     assert (player.screen.box.text, player.note) == ("MYART", "")
 
 
-def test_the_experts_page_says_why_a_file_is_off(player, png, compare):  # noqa: F811
+def test_the_experts_page_says_why_a_file_is_off(player, png, compare):
     player.screen.editor.copy_as("MINE")
     player.drop(png(sprites()["PLAIN"]), on="PLAIN")
     for name in ("Ground", "Expert files"):
