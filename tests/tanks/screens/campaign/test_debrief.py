@@ -4,7 +4,6 @@ from retro.play.review import Cause
 from retro.tanks.rules import End, Fire
 from retro.tanks.scenarios.reader import read_scenario
 from retro.tanks.screens.campaign import flow
-from tests.tanks.screens.test_campaign import opened as opened
 
 # The prince is far behind in tanks, but a wall keeps the armies apart.
 WALLED = """scenario mission
