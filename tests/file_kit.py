@@ -58,6 +58,13 @@ def snapshot(folder):
     }
 
 
+def as_written(paths):
+    """Differs once a file is written again, even with the same bytes. An inode may be reused."""
+    return {
+        path: (path.read_bytes(), path.stat().st_ino, path.stat().st_mtime_ns) for path in paths
+    }
+
+
 def played(record, seed=0):
     """The game of a record whose lines are parted by semicolons."""
     return read_record(record.replace(";", "\n").encode(), GAMES, seed)

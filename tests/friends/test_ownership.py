@@ -16,14 +16,13 @@ from retro.friends.store import Store
 from retro.friends.transport.letter import write_letter
 from retro.storage.home import Home
 from retro.tanks.rules import End
-from tests.file_kit import SAMPLES, retro
+from tests.file_kit import SAMPLES, as_written, retro
 from tests.friends.desk_kit import both_games, end_turn, game_of, join, window
 from tests.friends.pair_kit import begun, deliver, reloaded
 
 
 def games(home):
-    """Each file with its bytes, and its identity, which even writing the same bytes changes."""
-    return {path: (path.read_bytes(), path.stat().st_ino) for path in Store(home).files()}
+    return as_written(Store(home).files())
 
 
 def hand(player, letter):
@@ -158,7 +157,7 @@ def test_a_second_window_that_only_looks_stops_nothing(home, word):
     assert "turn 3" in first.desk.host.clipboard
 
 
-def test_a_game_that_the_release_saved_is_not_rewritten(home):
+def test_a_game_that_an_older_release_saved_is_not_rewritten(home):
     shutil.copytree(SAMPLES / "friend", home.path("history"))
     before = games(home)
     for path in before:

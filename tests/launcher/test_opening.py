@@ -13,7 +13,7 @@ from retro.tanks.scenarios.library import shipped_scenario
 from retro.tanks.screens.menus import main_menu
 from retro.tanks.setup_phase import BattleSetup, SetupPosition
 from tests.effort import some
-from tests.file_kit import retro
+from tests.file_kit import as_written, retro
 from tests.friends.pair_kit import PLAIN, begun
 from tests.player import Player, launcher
 
@@ -58,7 +58,7 @@ def kept(home, kind):
 
 
 def files(home):
-    return {path: (path.read_bytes(), path.stat().st_ino) for path in home.root.rglob("*.SAV")}
+    return as_written(home.root.rglob("*.SAV"))
 
 
 def at_title(home, game):

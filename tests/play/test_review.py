@@ -7,6 +7,7 @@ from retro.bluered.game import BlueRed
 from retro.machine.geometry import Rect
 from retro.play.record import read_record
 from retro.play.review import Cause, review, turns_of
+from retro.play.savefile import pack_game
 from retro.play.screens.debrief import badge_places
 from retro.play.turn_loop import TurnLoop
 from retro.tanks.advice.analyst import BattleAnalyst
@@ -215,8 +216,9 @@ def test_in_a_whole_battle_every_better_turn_is_legal_and_the_dice_are_fair(seed
 
 
 def test_a_review_can_be_left_half_done():
-    game, _ = battle(BLUNDER)
-    work = review(game, BattleAnalyst(game.dice))
-    next(share for share in work if share)
+    game = read_record(f"game tanks\n{BLUNDER}".encode(), [Battle], 7)
+    before, work = pack_game(game), review(game, BattleAnalyst(game.dice))
+    assert next(share for share in work if share) < 1
     work.close()
+    assert pack_game(game) == before
     assert [turn.end for turn in turns_of(game)] == [3, 5]

@@ -266,17 +266,23 @@ def test_an_old_file_that_cannot_be_put_back_is_named(tmp_path):
     assert snapshot(tmp_path).items() >= {"A.BAK": b"a", "B": b"b"}.items()
 
 
-def test_ctrl_c_at_any_step_changes_nothing(tmp_path):
-    put(tmp_path / "A", b"a"), put(tmp_path / "B", b"b")
-    for step in range(9):
+def test_ctrl_c_at_any_step_leaves_all_the_changes_or_none(tmp_path):
+    old, ends = {"A": b"a", "B": b"b"}, []
+    for step in itertools.count():
 
         def interrupt(countdown=itertools.count(step, -1)):  # noqa: B008
             if not next(countdown):
                 raise KeyboardInterrupt
 
-        with FailingDisk(tmp_path, interrupt).in_use(), pytest.raises(KeyboardInterrupt):
-            changes_to(tmp_path, A=b"new", B=None, C=b"new").apply()
-        assert snapshot(tmp_path) == {"A": b"a", "B": b"b"}
+        changes_to(folder := tmp_path / str(step), **old).apply()
+        with FailingDisk(folder, interrupt).in_use(), suppress(KeyboardInterrupt):
+            changes_to(folder, A=b"new", B=None, C=b"new").apply()
+            break
+        ends.append(snapshot(folder))
+    # The last two steps only delete the spare copies.
+    assert len(ends) > 2 and ends[:-2] == [old] * (len(ends) - 2)
+    for files in ends[-2:]:
+        assert [files.get(name) for name in "ABC"] == [b"new", None, b"new"]
 
 
 def test_a_file_that_another_program_saves_meanwhile_is_not_replaced(tmp_path):

@@ -48,10 +48,10 @@ def test_a_puzzle_opens_on_its_whole_field(opened, name, hurried):
 @pytest.mark.thorough
 def test_a_puzzle_does_not_point_out_the_way_to_a_shot(opened):
     player = opened(flow.open_puzzles)
-    player.click("PUZZLE02")
+    player.click("PUZZLE03")  # its first tank has one shot where it stands, and one after a drive
     player.press("tab")
     player.look()
     aids = player.screen.aids
     shots = [aids.preview_at(square) for square in player.screen.shown.pieces]
     assert aids.reach and not aids.outlook.targets
-    assert all(len(each.plan.route) == 1 for each in shots if each)
+    assert [len(each.plan.route) for each in shots if each] == [1]
