@@ -31,7 +31,8 @@ place soldier h6
 """
 
 
-def test_launcher(compare):
+def test_launcher(compare, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     home = Home()
     home.root = Path("retro-regime")  # with no separator, which Windows writes as a backslash
     player = launcher(home)

@@ -57,7 +57,9 @@ def test_the_game_itself_says_that_the_friend_is_away(playing, line, tmp_path, w
     assert top_strip() != before
     bob = line.player(tmp_path / "bob", word)
     bob.click("Your games")
-    assert bob.screen.label(bob.screen.entries[0]).endswith(time.strftime(", %d %b"))
+    entry = bob.screen.entries[0]
+    saved = time.localtime(entry.path.stat().st_mtime)
+    assert bob.screen.label(entry).endswith(time.strftime(", %d %b", saved))
     bob.press("enter")
     line.settle()
     assert top_strip() == before

@@ -37,7 +37,7 @@ def test_a_code_that_the_mailbox_has_forgotten_works_once_the_host_is_back(serve
     wire.wait_for_claim()
     wire.cut()
     assert "does not answer" in host.first("DOWN")
-    time.sleep(2)
+    time.sleep(2)  # the mailbox forgets the code after one
     wire.mend()
     until(lambda: trouble.MAILBOX_BACK in host.reports("DOWN"), 60)
     assert_connected(host, own(Caller(servers.mailbox, servers.relay, False, code)))
