@@ -9,10 +9,22 @@ from retro.bluered.advice.outlook import (
     contested,
     gold_ending,
     in_danger,
+    income,
     price,
     worst_threat,
 )
-from retro.bluered.rules import NEIGHBOURS, SQUARES, Pass, apply, legal_actions
+from retro.bluered.rules import (
+    NEIGHBOURS,
+    SIDES,
+    SQUARES,
+    Pass,
+    Place,
+    Position,
+    Rank,
+    apply,
+    legal_actions,
+)
+from retro.play.rng import Rng
 from retro.work import finish
 from tests.bluered.advice.positions import position_after
 from tests.effort import some, tries
@@ -95,3 +107,20 @@ def test_the_forecast_is_what_passing_brings(seed, more_gold):
 )
 def test_the_gold_warning(lines, expected):
     assert finish(gold_ending(played(f"game bluered\nlimit 30000\n{lines}\n").position)) == expected
+
+
+def test_income_is_what_passing_pays():
+    chance, position, flipped = Rng(1), Position(50_000), 0
+    for _ in range(60):
+        square = chance.choice([at for at in SQUARES[:72] if at not in position.pieces])
+        position = apply(position, Place(Rank.SOLDIER, square))[0]
+        after, conquests = apply(position, Pass())
+        after = apply(after, Pass())[0]
+        flipped += bool(conquests)
+        for side in SIDES:
+            paid = (
+                after.points[side] - position.points[side],
+                after.gold[side] - position.gold[side],
+            )
+            assert income(position, side) == paid
+    assert flipped

@@ -45,7 +45,7 @@ def test_every_move_has_the_same_effect_under_both_rules(position):
 
 
 @pytest.mark.thorough
-@settings(max_examples=tries(20))
+@settings(max_examples=20)
 @given(st.integers(0, 2**32))
 def test_both_rules_agree_through_a_whole_game(seed):
     chance = Rng(seed)

@@ -22,7 +22,6 @@ from retro.play.scenario import GOLD, LESSON, PUZZLE
 from retro.tanks.screens.campaign import flow
 from retro.tanks.screens.menus import main_menu
 from retro.work import finish
-from tests.effort import tries
 from tests.file_kit import SAMPLES
 from tests.player import Player
 
@@ -88,7 +87,7 @@ def test_following_the_card_earns_gold(home, lesson, aids):
 @pytest.mark.thorough
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_survives_a_player_who_does_something_else(home, lesson):
-    for seed in range(tries(6)):
+    for seed in range(6):
         random, player = Random(seed), attempt(home, lesson, aids="no")
         window = player.screen
         for _ in range(1 + seed):

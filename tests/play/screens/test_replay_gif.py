@@ -10,12 +10,11 @@ from retro.tanks.rules import Shot, actor
 from retro.tanks.rules.land import Piece
 from retro.tanks.screens.battle.camera import steady_views
 from retro.work import finish
-from tests.effort import tries
 from tests.file_kit import SAMPLES, retro
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("seed", range(tries(3)))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_view_holds_whatever_acts_or_is_destroyed(seed):
     game = Battle.between(("baseline", "baseline"), seed)
     TurnLoop(game).run(30)

@@ -4,13 +4,10 @@ import shutil
 
 import pytest
 
-from retro.bluered import rules
-from retro.bluered.advice import outlook
 from retro.bluered.game import BlueRed
 from retro.bluered.screens import main_window
 from retro.play.hall.database import Hall
 from retro.play.record import read_record
-from retro.play.rng import Rng
 from retro.play.savefile import load_game, pack_game
 from retro.storage import home as home_module
 from retro.storage.home import Home, shipped
@@ -60,23 +57,6 @@ def test_two_rematches_from_one_ending_both_count(home):
         player.press(*keys.split())
         player.click("Resign")
     assert len(Hall(home, pytest.fail).read().results) == 2
-
-
-def test_income_is_what_passing_pays():
-    chance, position, flipped = Rng(1), rules.Position(50_000), 0
-    for _ in range(60):
-        square = chance.choice([at for at in rules.SQUARES[:72] if at not in position.pieces])
-        position = rules.apply(position, rules.Place(rules.Rank.SOLDIER, square))[0]
-        after, conquests = rules.apply(position, rules.Pass())
-        after = rules.apply(after, rules.Pass())[0]
-        flipped += bool(conquests)
-        for side in rules.SIDES:
-            paid = (
-                after.points[side] - position.points[side],
-                after.gold[side] - position.gold[side],
-            )
-            assert outlook.income(position, side) == paid
-    assert flipped
 
 
 def load_list(home):

@@ -47,7 +47,7 @@ def beside_capital(setup):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", some(MAPS, 9))
+@pytest.mark.parametrize("name", MAPS)
 def test_a_shipped_map_is_left_open_to_fire_and_to_both_tank_types(name):
     for side in SIDES:
         for level in ("easy", "normal", "hard"):

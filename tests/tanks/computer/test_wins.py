@@ -28,7 +28,6 @@ from retro.tanks.search.board import board_of
 from retro.tanks.search.plans import actions_of
 from retro.tanks.search.wins import winning_turn
 from retro.work import finish
-from tests.effort import some, tries
 from tests.tanks.computer_kit import DICE
 
 
@@ -111,7 +110,7 @@ def hard_wins(position, roll):
 @pytest.mark.thorough
 def test_hard_finds_every_win_that_brute_force_finds():
     costs = []
-    for seed in range(tries(120)):
+    for seed in range(120):
         position = arena(Rng(seed))
         if cost := cheapest_win(position, 7):
             assert hard_wins(position, cost), seed
@@ -124,8 +123,8 @@ def test_hard_finds_every_win_that_brute_force_finds():
             ), seed
             assert finish(winning_turn(board, cost - 1)) is None, seed
             costs.append(cost)
-    assert len(costs) > tries(60)
-    assert set(costs) >= set(some(range(1, 8)))
+    assert len(costs) > 60
+    assert set(costs) == {1, 2, 3, 4, 5, 6, 7}
 
 
 LETTERS = {

@@ -8,7 +8,7 @@ import pytest
 from retro.machine.events import Motion, Press, Release
 from retro.tanks.rules.land import Kind
 from retro.tanks.screens.battle.battle_screen import BattleScreen
-from tests.effort import some, tries
+from tests.effort import some
 from tests.tanks.screens.battle_kit import (
     ARMIES,
     C3,
@@ -39,7 +39,7 @@ def melee(seed):
 @pytest.mark.thorough
 def test_a_click_does_exactly_what_was_shown(battle):
     clicks = 0
-    for seed in range(tries(20)):
+    for seed in range(20):
         (record, places), dice = melee(seed), Random(seed)
         player = battle(record, speed="instant")
         screen, game = player.screen, player.screen.game
@@ -62,7 +62,7 @@ def test_a_click_does_exactly_what_was_shown(battle):
             assert plan.ends_turn or game.position.points == before.points - plan.points
             clicks += 1
             player.look()
-    assert clicks > tries(20)
+    assert clicks > 20
 
 
 def test_pointing_shows_one_route_and_the_risk_once_the_tank_has_left(battle):

@@ -17,7 +17,7 @@ from retro.workshop.screens.paint_box.colours import PALETTE
 from retro.workshop.screens.paint_box.pixels import CLEAR, art_of, frames_of, gif_of
 from retro.workshop.screens.workshop import Workshop
 from tests.effort import some
-from tests.file_kit import snapshot
+from tests.file_kit import put, snapshot
 from tests.player import Player
 
 RED = PALETTE[34][:3]
@@ -197,6 +197,17 @@ def test_unsaved_work_is_asked_about(player, home, leave):
     leave(player)
     player.click("Save it")
     assert box not in player.desk.stack and saved(home, "PLAIN").getpixel((0, 0)) == RED
+
+
+def test_a_drop_on_the_paint_boxs_question_keeps_the_painting(player, tmp_path):
+    box = player.screen
+    player.click("board")
+    player.press("escape")
+    assert box.has_unsaved_work and player.screen is not box
+    put(tmp_path / "open.txt", ("." * 20 + "\n") * 20)
+    player.drop(tmp_path / "open.txt")
+    assert "Save or close your painting" in player.note
+    assert box in player.desk.stack and box.has_unsaved_work
 
 
 def test_a_failed_save_keeps_the_work(player, home):
