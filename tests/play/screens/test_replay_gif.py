@@ -28,10 +28,11 @@ def test_the_view_holds_whatever_acts_or_is_destroyed(seed):
             assert 0 <= square[1] - top < 20 and 0 <= top <= 40
 
 
-@pytest.mark.parametrize("turns", [1, 3, 12])
+@pytest.mark.parametrize("turns", [0, 1, 3, 12])
 def test_the_view_of_a_skirmish_is_its_whole_field(turns):
     game = Battle(finish(quick_opening(SKIRMISH, True, 29)), 29)
     game.players = dict.fromkeys(game.sides, "baseline")
+    game.play(game.roll())  # which shows no row of its own
     TurnLoop(game).run(turns)
     assert set(steady_views(game)) == {20}
 
