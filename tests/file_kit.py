@@ -21,7 +21,8 @@ from retro.play.savefile import pack_game
 from retro.tanks import rules
 from retro.tanks.rules.land import DIRECTIONS, STRAIGHT, TANKS
 
-SAMPLES = Path(__file__).parent / "samples"
+ROOT = Path(__file__).parents[1]
+SAMPLES = ROOT / "tests" / "samples"
 
 
 class Run(NamedTuple):
@@ -54,6 +55,13 @@ def snapshot(folder):
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")
         if path.is_file()
+    }
+
+
+def as_written(paths):
+    """Differs once a file is written again, even with the same bytes. An inode may be reused."""
+    return {
+        path: (path.read_bytes(), path.stat().st_ino, path.stat().st_mtime_ns) for path in paths
     }
 
 

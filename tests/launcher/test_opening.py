@@ -5,7 +5,6 @@ import pytest
 from retro.bluered.game import BlueRed
 from retro.bluered.screens import main_window
 from retro.friends.store import Store
-from retro.launcher.screen import Launcher
 from retro.play.savefile import load_game, pack_game
 from retro.play.screens.replay_screen import ReplayScreen
 from retro.storage.home import shipped
@@ -14,9 +13,9 @@ from retro.tanks.scenarios.library import shipped_scenario
 from retro.tanks.screens.menus import main_menu
 from retro.tanks.setup_phase import BattleSetup, SetupPosition
 from tests.effort import some
-from tests.file_kit import retro
+from tests.file_kit import as_written, retro
 from tests.friends.pair_kit import PLAIN, begun
-from tests.player import Player
+from tests.player import Player, launcher
 
 SCREENS = {
     "battle": "BattleScreen",
@@ -59,7 +58,7 @@ def kept(home, kind):
 
 
 def files(home):
-    return {path: (path.read_bytes(), path.stat().st_ino) for path in home.root.rglob("*.SAV")}
+    return as_written(home.root.rglob("*.SAV"))
 
 
 def at_title(home, game):
@@ -119,7 +118,7 @@ def test_from_the_command_line(home, opened, kind):
 
 
 def test_each_game_takes_the_place_of_the_last_and_leads_back_to_the_launcher(home):
-    player = Player(home, lambda desk: desk.push(Launcher(desk)), speed="instant")
+    player = launcher(home, speed="instant")
     for kind in [*SCREENS, *reversed(SCREENS)]:
         game, _ = kept(home, kind)
         player.desk.open_game(game)

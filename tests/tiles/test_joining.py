@@ -34,7 +34,6 @@ from retro.tiles.names import GROUND_TILES, TERRAINS
 from retro.tiles.tileset import load_set
 from tests.effort import some, tries
 from tests.file_kit import put, retro, tile
-from tests.test_pictures import compare  # noqa: F401
 from tests.tiles.kit import (
     CLASSIC,
     COAST,
@@ -318,7 +317,7 @@ def test_the_preview_is_whole_to_its_last_row(home):
 
 
 @pytest.mark.thorough
-def test_a_battle_from_seven_flat_tiles(compare, home, tanks):  # noqa: F811
+def test_a_battle_from_seven_flat_tiles(compare, home, tanks):
     paints = "699628 18612c 2071ba 828696 cb5914 7d6941 cb9a59"
     for name, paint in zip(TERRAINS, paints.split(), strict=True):
         put(home.path("gifsets", "FLAT", f"{name}.GIF"), gif.encode(flat(f"#{paint}")))

@@ -10,7 +10,6 @@ from PIL import Image
 from retro.formats import gif
 from retro.machine.framebuffer import SVGA
 from retro.machine.geometry import Rect
-from retro.storage.home import shipped
 from retro.tanks.advice.battle_log import Mark
 from retro.tanks.rules.land import (
     COLUMNS,
@@ -28,8 +27,8 @@ from retro.tiles.names import GROUND_TILES, TILES
 from retro.tiles.tileset import load_set
 from tests.effort import tries
 from tests.file_kit import put, retro, tile
+from tests.tiles.kit import CLASSIC, rows
 
-CLASSIC = shipped("gifsets") / "CLASSIC"
 PAINT = [(200, 40, 40), (40, 40, 200), (8, 8, 8), (248, 248, 8), (120, 120, 120)]
 
 
@@ -37,10 +36,6 @@ def loaded(home, folder):
     tiles = load_set(home, folder, SVGA)
     assert tiles.problems == []
     return tiles.sprites
-
-
-def rows(*lines):
-    return "".join(line.ljust(COLUMNS, ".") for line in lines)
 
 
 def numbered(name, high=3):

@@ -18,9 +18,8 @@ from retro.workshop.screens.paint_box.colours import PALETTE
 from retro.workshop.screens.paint_box.pixels import CLEAR, art_of, frames_of, gif_of
 from retro.workshop.screens.workshop import Workshop
 from tests.effort import some
-from tests.file_kit import snapshot
+from tests.file_kit import put, snapshot
 from tests.player import Player
-from tests.test_pictures import compare  # noqa: F401
 
 RED = PALETTE[34][:3]
 
@@ -213,6 +212,17 @@ def test_unsaved_work_is_asked_about(player, home, leave):
     assert box not in player.desk.stack and saved(home, "PLAIN").getpixel((0, 0)) == RED
 
 
+def test_a_drop_on_the_paint_boxs_question_keeps_the_painting(player, tmp_path):
+    box = player.screen
+    player.click("board")
+    player.press("escape")
+    assert box.has_unsaved_work and player.screen is not box
+    put(tmp_path / "open.txt", ("." * 20 + "\n") * 20)
+    player.drop(tmp_path / "open.txt")
+    assert "Save or close your painting" in player.note
+    assert box in player.desk.stack and box.has_unsaved_work
+
+
 def test_a_failed_save_keeps_the_work(player, home):
     box = player.screen
     home.root.mkdir(parents=True, exist_ok=True)
@@ -272,7 +282,7 @@ def test_any_painting_comes_back_from_its_file_exactly(player):
 
 
 @pytest.mark.thorough
-def test_pictures(player, compare):  # noqa: F811
+def test_pictures(player, compare):
     player.click("BWTANK")
     player.click("Fill")
     player.click_cell((12, 14))
