@@ -181,6 +181,7 @@ def test_blue_vs_red_windows(compare, home, board):
     player.press("escape", "f2", "enter", "p")
     for kept in player.home.listing("history").values():
         os.utime(kept, (time.mktime((1997, 5, 17, 20, 30, 0, 0, 0, -1)),) * 2)
+    os.utime(player.home.path("saves", "BLUE.SAV"), (8e8, 8e8))
     player.press("f3")
     compare("board-list", player)
 

@@ -4,7 +4,8 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -62,6 +63,20 @@ def has_bytes(path: Path, data: bytes) -> bool:
         return path.stat().st_size == len(data) and read_file(path, len(data), bytes) == data
     except (OSError, Refused):
         return False
+
+
+def alike(paths: Iterable[Path], limit: int) -> list[list[Path]]:
+    """Groups of files with the same bytes, in the order given. Only those of one size are read."""
+    by_size: dict[int, list[Path]] = defaultdict(list)
+    for path in paths:
+        with suppress(OSError):
+            by_size[path.stat().st_size].append(path)
+    by_bytes: dict[bytes, list[Path]] = defaultdict(list)
+    for group in by_size.values():
+        for path in group if group[1:] else ():
+            with suppress(Refused):
+                by_bytes[read_file(path, limit, bytes)].append(path)
+    return [group for group in by_bytes.values() if group[1:]]
 
 
 def is_folder(path: Path) -> bool:

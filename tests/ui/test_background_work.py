@@ -1,5 +1,7 @@
 """Slow work never holds up the window. Here each background job waits until the test runs it."""
 
+import os
+
 import pytest
 
 from retro.bluered.screens.main_window import BoardWindow
@@ -32,7 +34,7 @@ def reads(monkeypatch):
 
 def test_the_list_opens_before_any_game_is_read_and_reads_each_once(board, home, reads):
     for number in range(25):
-        put(home.path("saves", f"G{number:02}.SAV"), sample("BLUERED.SAV"))
+        os.utime(put(home.path("saves", f"G{number:02}.SAV"), sample("BLUERED.SAV")), (8e8, 8e8))
     player = board()
     jobs = held(player)
     player.press("f3")

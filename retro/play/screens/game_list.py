@@ -3,7 +3,6 @@
 import time
 from abc import abstractmethod
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,7 @@ from retro.play.attempts import is_practice
 from retro.play.game import HUMAN, REMOTE, AnyGame, G
 from retro.play.rng import fresh_seed
 from retro.play.savefile import MAX_BYTES, SUFFIXES, is_for_another_game, is_shipped, loading_game
-from retro.storage.files import delete_file, first_bytes, has_bytes, modified, read_file
+from retro.storage.files import alike, delete_file, first_bytes, modified
 from retro.storage.history import FOLDER, FRIEND_MARK, History
 from retro.storage.home import Entry
 from retro.ui.dialogs import Answers, ask
@@ -97,7 +96,10 @@ def _attempt_standing(game: AnyGame) -> str:
 
 
 class GameList(DeletingList[G]):
-    """Load old game: the named saves and records, then the history with the latest first."""
+    """Load old game: the player's named games, the history from its latest, then the samples.
+
+    A game that is in several files has one row.
+    """
 
     list_width = 304
     other_phases: Sequence[type[Any]] = ()
@@ -108,6 +110,8 @@ class GameList(DeletingList[G]):
         self._kind = kind
         self._history = History(desk.home, kind.word)
         self._dated: set[Path] = set()
+        self._copies: dict[Path, list[Path]] = {}
+        """For a row, the files that hold the very same game and so are not listed."""
         self._practice_row = Entry(desk.home.path(FOLDER))
         """Stands for all attempts at lessons and puzzles. A click lists them under it."""
         self._practice: list[Entry] = []
@@ -124,11 +128,43 @@ class GameList(DeletingList[G]):
         history = self._history.files()
         self._dated = set(history)
         practice = {path for path in history if is_practice(path, self._kind)}
-        self._practice = [Entry(path) for path in history if path in practice]
-        games = named + [Entry(path) for path in history if path not in practice]
-        if not practice:
+        autosave = [entry for entry in named if entry.path.name.upper() == self._kind.autosave]
+        samples = [entry for entry in named if is_shipped(entry.path, self._kind)]
+        own = [entry for entry in named if entry not in (*autosave, *samples)]
+        own += [*map(Entry, history), *autosave]
+        self._copies = self._find_copies([*(e for e in samples if not self.locked(e)), *own])
+        hidden = {path for copies in self._copies.values() for path in copies}
+        own = [entry for entry in own if entry.path not in hidden]
+        self._practice = [entry for entry in own if entry.path in practice]
+        games = [*(entry for entry in own if entry.path not in practice), *samples]
+        if not self._practice:
             return games
         return [*games, self._practice_row, *(self._practice if self._practice_shown else ())]
+
+    def _find_copies(self, entries: list[Entry]) -> dict[Path, list[Path]]:
+        """The first of like files stands for the rest, but a name that was given keeps its row."""
+        copies: dict[Path, list[Path]] = {}
+        for first, *rest in alike((entry.path for entry in entries), MAX_BYTES):
+            copies[first] = [path for path in rest if self._is_automatic(path)]
+        return copies
+
+    def _is_automatic(self, path: Path) -> bool:
+        """Whether the game wrote the file unasked. A friend's game goes on only from its own."""
+        if path in self._dated:
+            return FRIEND_MARK not in path.name
+        return path.name.upper() == self._kind.autosave
+
+    def resume(self) -> None:
+        opening = not self.entries
+        super().resume()
+        if opening and self.entries:
+            dates = [self._played_at(entry) for entry in self.entries]
+            self.rows.go_to(dates.index(max(dates)))
+
+    def _played_at(self, entry: Entry) -> float:
+        if entry == self._practice_row or is_shipped(entry.path, self._kind):
+            return 0
+        return max(map(modified, (entry.path, *self._copies.get(entry.path, ()))))
 
     def is_slow(self, entry: Entry) -> bool:
         return entry == self._practice_row or super().is_slow(entry)  # the row is never read
@@ -195,17 +231,15 @@ class GameList(DeletingList[G]):
             raise Refused("Click this row to see its games, and delete them one by one.")
         if is_shipped(entry.path, self._kind) or not entry.path.is_relative_to(self.desk.home.root):
             raise Refused(f"{entry.path.name} comes with the game, and stays.")
-        what = self.label(entry)
-        if entry.path in self._dated:
-            what = f"the game of {_date(entry.path, with_year=True)}"
-        text = f"Delete {what} for good?\n({self.remark(entry)[0]})"
-        autosave = self.desk.home.path("saves", self._kind.autosave)
-        with suppress(Refused):
-            data = read_file(autosave, MAX_BYTES, bytes)
-            if entry.path in self._dated and has_bytes(entry.path, data):  # or it would come back
-                text += f"\n\n{autosave.name} is the same game, and goes too."
-                return text, [entry.path, autosave]
-        return text, [entry.path]
+        path, copies = entry.path, self._copies.get(entry.path, [])
+        what = f"the game of {_date(path, with_year=True)}" if path in self._dated else None
+        if copies and not what:
+            text = f"Delete the name {self.label(entry)}?\nThe game itself stays in the list."
+            return text, [path]
+        text = f"Delete {what or self.label(entry)} for good?\n({self.remark(entry)[0]})"
+        for autosave in {*copies} - self._dated:  # or the game would come back
+            text += f"\n\n{autosave.name} is the same game, and goes too."
+        return text, [path, *copies]
 
 
 def offer_to_continue(

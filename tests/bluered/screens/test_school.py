@@ -191,7 +191,7 @@ def test_a_puzzle_from_the_list_to_the_hall_which_can_be_rebuilt(home, board):
     assert player.screen.fame.best(PUZZLES[0].name).helped == 0
     player.press("escape", "f3")
     labels = [player.screen.label(entry) for entry in player.screen.entries]
-    assert labels == ["BLUEAUTO.SAV", "Lessons and puzzles"]
+    assert labels == ["Lessons and puzzles"]
 
 
 def test_watching_the_solution_gives_a_grey_tick(home):

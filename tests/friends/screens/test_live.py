@@ -219,7 +219,7 @@ def test_continue_and_load_old_game_lead_back_to_the_friend(playing, line, word)
     ann, bob = playing(word)
     bob.send(Close())
     start = main_menu.start if word == "tanks" else main_window.start
-    for keys in (["enter", "enter"], ["enter", "escape", "f3", "end", "enter"]):
+    for keys in (["enter", "enter"], ["enter", "escape", "f3", "enter"]):
         line.players.append(bob := Player(bob.home, start, speed="instant", edition="registered"))
         bob.press(*keys)
         line.settle()

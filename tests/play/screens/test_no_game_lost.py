@@ -112,15 +112,65 @@ def test_saving_over_a_name_keeps_the_old_game_in_the_history(battle, home):
 
 
 @pytest.mark.parametrize(
-    ("name", "words"), [("tankauto", "autosave"), ("blueauto", "autosave"), ("waterloo2", "1 to 8")]
+    ("name", "words"), [("tankauto", "autosave"), ("blueauto", "autosave"), ("con", "DOS device")]
 )
-def test_a_name_that_cannot_be_used_is_refused_and_not_cut(battle, home, name, words):
+def test_a_name_that_cannot_be_used_is_refused(battle, home, name, words):
     player = battle()
     player.press("f2")
     player.type(name)
     player.press("enter")
     assert isinstance(player.screen, NameBox) and player.screen.box.text == name.upper()
     assert words in player.note and not home.listing("saves")
+
+
+def labels(player):
+    return [player.screen.label(e) for e in player.screen.entries if not player.screen.locked(e)]
+
+
+def save_as(player, name):
+    player.press("f2")
+    player.type(name)
+    player.press("enter")
+
+
+def test_a_saved_game_has_one_row_and_the_list_opens_on_the_latest(battle, home):
+    os.utime(home.write("saves", "ALAMO.SAV", sample("TANKS.SAV")), (8e8, 8e8))
+    player = battle()
+    player.press("tab", "tab", "q")
+    save_as(player, "zama")
+    saved = pack_game(player.screen.game)
+    player.press("f3")
+    assert labels(player) == ["ALAMO.SAV", "ZAMA.SAV", "RIVER.SAV"]
+    player.press("enter")
+    assert pack_game(player.screen.game) == saved
+    player.press("space")
+    os.utime(home.path("saves", "ZAMA.SAV"), (9e8, 9e8))
+    later = pack_game(player.screen.game)
+    player.press("f3")
+    assert len(labels(player)) == 4
+    player.press("enter")
+    assert pack_game(player.screen.game) == later != saved
+
+
+def test_two_names_for_a_game_keep_their_rows_and_it_outlives_them(battle, home):
+    player = battle()
+    player.press("tab", "tab", "q")
+    for name in ("one", "two"):
+        save_as(player, name)
+    player.press("f3")
+    assert labels(player) == ["ONE.SAV", "TWO.SAV", "RIVER.SAV"]
+    for _ in range(2):
+        player.press("home", "delete")
+        assert "stays in the list" in player.screen.text
+        player.click("Delete it")
+    assert rows(player) == ["two people, turn 1"] and len(labels(player)) == 2
+
+
+def test_an_autosave_that_is_nowhere_else_keeps_its_row(tanks, home):
+    player = tanks()
+    home.write("saves", "TANKAUTO.SAV", sample("TANKS.SAV"))
+    player.press("f3")
+    assert labels(player) == ["TANKAUTO.SAV", "RIVER.SAV"]
 
 
 def test_only_the_player_deletes_a_game_and_only_after_a_question(battle, tanks, home):
@@ -131,7 +181,7 @@ def test_only_the_player_deletes_a_game_and_only_after_a_question(battle, tanks,
     player.type("r")
     player.press("delete")
     assert player.note == "RIVER.SAV comes with the game, and stays."
-    player.press("down", "down", "delete", "enter")
+    player.press("home", "delete", "enter")
     assert len(kept(home)) == 1
     player.click("Delete")
     player.choose(latest(home))

@@ -312,7 +312,7 @@ def test_an_unfinished_mission_is_named_and_resumed(opened, home, compare):
     player.click("Not now")
     player.screen.load()
     player.settle()
-    assert player.screen.remark(player.screen.entries[-4])[0] == "Raiders at Dawn, turn 3"
+    assert player.screen.remark(player.screen.entries[0])[0] == "Raiders at Dawn, turn 3"
     player = opened(lambda desk: flow.open_campaign(desk, "pink"))
     assert "resume" not in player.screen.standing(STAGES[3])
     player.click("Play as the prince")
