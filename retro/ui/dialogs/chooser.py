@@ -92,6 +92,27 @@ class FileRows(Rows[Entry]):
         frame.text(small, at, remark, colour, "right")
 
 
+class _PageButton(Repeater):
+    """Turns a list's page, and is greyed while there is no more that way."""
+
+    def __init__(self, rect: Rect, name: str, rows: FileRows, way: int) -> None:
+        super().__init__(rect, name, self._turn)
+        self._rows, self._way = rows, way
+
+    @property
+    def idle(self) -> bool:
+        rows = self._rows
+        return rows.first + rows.page >= len(rows.items) if self._way > 0 else not rows.first
+
+    def _turn(self) -> None:
+        if self.idle:
+            raise Refused(f"The list {'ends' if self._way > 0 else 'begins'} here.")
+        self._rows.scroll(self._way * self._rows.page)
+
+    def draw(self, frame: Framebuffer, look: Look, state: State) -> None:
+        super().draw(frame, look, State(focused=state.focused, idle=True) if self.idle else state)
+
+
 class Chooser(Window, ABC, Generic[T]):
     """A screen for picking a file. A subclass finds the files, reads them and pictures them."""
 
@@ -119,8 +140,8 @@ class Chooser(Window, ABC, Generic[T]):
         button = Rect(rows.rect.x - 2, bottom, 138, look.button_height)
         self.widgets += [
             rows,
-            Repeater(button.moved(146, 0), "go down list", lambda: self._turn_page(1)),
-            Repeater(button, "go up list", lambda: self._turn_page(-1)),
+            _PageButton(button.moved(146, 0), "go down list", rows, 1),
+            _PageButton(button, "go up list", rows, -1),
             Button(Rect(rect.right - 112, bottom, 100, button.height), "Cancel", self.back),
         ]
         self.keys |= {
@@ -133,12 +154,6 @@ class Chooser(Window, ABC, Generic[T]):
     @property
     def note_area(self) -> Rect:
         return self.pane._replace(height=self.pane.height + 8)
-
-    def _turn_page(self, by: int) -> None:
-        first = self.rows.first
-        self.rows.scroll(by * self.rows.page)
-        if self.rows.first == first:
-            self.desk.say(f"The list {'ends' if by > 0 else 'begins'} here.")
 
     @abstractmethod
     def find(self) -> list[Entry]: ...
@@ -265,8 +280,6 @@ class Chooser(Window, ABC, Generic[T]):
             where = f"Nothing is here yet. Files go in\n{self.desk.home.path('saves')}"
             frame.paragraph(look.font, pane, where, look.text)
             return
-        at = pane.x, self.rect.bottom - 12 - (look.button_height + look.font.height) // 2
-        frame.text(look.font, at, f"{self.rows.current + 1} of {len(self.entries)}", look.text)
         if (value := self._value(self.entries[self.rows.current])) is None:
             return
         if isinstance(value, Refused):

@@ -59,6 +59,7 @@ def _button(size: Size, label: str, state: State, danger: bool) -> Sprite:
     else:
         face, light, dark, ink = Ink.FACE, Ink.WHITE, Ink.SLATE, Ink.BLACK
         face = Ink.LIGHT if state.hovered else face
+        ink = Ink.STEEL if state.idle else ink
     frame.fill(rect, face)
     frame.outline(rect, Ink.BLACK)
     frame.bevel(rect.inset(1), *((dark, face) if state.pressed else (light, dark)))

@@ -41,6 +41,8 @@ class State(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
+    idle: bool = False
+    """It has nothing to do just now, and is greyed."""
 
 
 class Look(ABC):

@@ -63,9 +63,9 @@ class Windows(Look):
         else:
             raised(frame, rect)
         x, y = rect.centre[0] + state.pressed, rect.centre[1] - 7 + state.pressed
-        frame.text(
-            fonts.WINDOWS_BOLD if label.isupper() else self.font, (x, y), label, BLACK, "centre"
-        )
+        font = fonts.WINDOWS_BOLD if label.isupper() else self.font
+        ink, shadow = (SHADOW, WHITE) if state.idle else (BLACK, None)
+        frame.text(font, (x, y), label, ink, "centre", shadow)
         if state.focused:
             frame.outline(rect.inset(-1), BLACK)
             frame.dotted(rect.inset(3), BLACK)

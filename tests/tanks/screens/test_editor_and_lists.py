@@ -219,3 +219,21 @@ def test_letters_typed_together_spell_a_name_in_a_list(tanks):
         player.type(letters)
         reached.append(player.screen.entries[player.widget("list").current].path.stem)
     assert reached == ["CROSS", "DAM", "DAM", "LAKE"]
+
+
+def test_a_lists_buttons_are_grey_where_there_is_no_more(tanks, home):
+    def live():
+        labels = (player.widget(f"go {way} list").rect.inset(4) for way in ("up", "down"))
+        return [player.look().crop(at.box).convert("L").getextrema()[0] == 0 for at in labels]
+
+    player = tanks()
+    player.click("Map Editor")
+    player.click("Load")
+    assert live() == [False, False]
+    player.click("Cancel")
+    for number in range(9):
+        home.write("saves", f"Z{number}.MAP", pack_map(Map(str(number))))
+    player.click("Load")
+    assert live() == [False, True]
+    player.click("go down list")
+    assert live() == [True, False]
