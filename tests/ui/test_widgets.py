@@ -132,3 +132,12 @@ def test_an_address_takes_the_place_of_public_even_after_a_click(home):
     player.click("relay")
     player.type("tcp:a:1")
     assert (player.widget("mailbox").text, player.widget("relay").text) == ("public", "tcp:a:1")
+
+
+def test_a_name_box_takes_no_ninth_letter_and_says_so_at_once(home):
+    saved = []
+    player = name_box(home, saved)
+    player.type("waterloo2")
+    assert (player.screen.box.text, player.note) == ("WATERLOO", "A name has 8 letters at most.")
+    player.press("enter")
+    assert saved == ["WATERLOO"]

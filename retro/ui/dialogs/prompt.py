@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect, Size
-from retro.storage.home import DOS_NAME, check_letters, dos_name
+from retro.storage.home import check_letters, dos_name
 from retro.ui.dialogs.dialog import Answers, Dialog, KeepOpen
 from retro.ui.screen import ARROWS, DeskServices
 from retro.ui.widgets import Widget
@@ -48,8 +48,7 @@ class NameBox(Prompt):
     """Asks for a DOS name. One is offered, so that the mouse alone can save."""
 
     key_help = (("Letters, digits", "type the name"), ("Enter", "save"), ("Esc", "save nothing"))
-    # A name that is too long is taken and shown as wrong, rather than cut short.
-    request, longest, box_width = "Type a name, or keep this one:", 16, 192
+    request, longest, box_width = "Type a name, or keep this one:", 8, 96
 
     def __init__(
         self,
@@ -65,16 +64,11 @@ class NameBox(Prompt):
             desk.pop()
             save(name)
 
-        body = 300, 3 * desk.top.look.font.height + 22
+        body = 300, 2 * desk.top.look.font.height + 20
         super().__init__(desk, title, body, offered, {"Save": KeepOpen(accept), **others})
+        self.box.when_full = f"A name has {self.longest} letters at most."
 
     def typed(self, text: str) -> None:
         if not text.isspace():
             check_letters(text)
             super().typed(text.upper())
-
-    def paint_body(self, frame: Framebuffer, body: Rect) -> None:
-        super().paint_body(frame, body)
-        if self.box.text and not DOS_NAME.fullmatch(self.box.text):
-            at, look = (body.centre[0], self.box.rect.bottom + 6), self.look
-            frame.text(look.font, at, "Too long: 8 letters at most.", look.bad_text, "centre")
