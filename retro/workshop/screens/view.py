@@ -54,6 +54,12 @@ class Status(NamedTuple):
 
     words: str
     ink: Ink
+    as_shipped: bool = False
+    """Then the list of slots is silent, so that the player's own work stands out."""
+
+
+def _shipped(words: str) -> Status:
+    return Status(words, Ink.STEEL, as_shipped=True)
 
 
 SWITCHED_OFF = Status("off: your tile shows", Ink.STEEL)
@@ -162,7 +168,7 @@ class SetView:
         if giver != name:
             return Status(f"from {title(giver)}", Ink.AQUA)
         if (path := tile_file(listing(self.folder), name)) is None:
-            return Status(f"from {FALLBACK}" if name in self.sprites else "none", Ink.STEEL)
+            return _shipped(f"from {FALLBACK}" if name in self.sprites else "none")
         if name not in self.sprites:
             return SWITCHED_OFF if self.joining else Status("off: joining is off", Ink.STEEL)
         if name in EXTRA_TILES:
@@ -172,11 +178,11 @@ class SetView:
         if source := read_source(self.folder, name):
             return Status(source.origin, Ink.AQUA)
         twins = shipped_twins(path)
-        return Status(f"from {twins[0]}", Ink.STEEL) if twins else Status(path.name, Ink.AQUA)
+        return _shipped(f"from {twins[0]}") if twins else Status(path.name, Ink.AQUA)
 
     def _sound(self, slot: str) -> Status:
         if (path := self._home.listing("voc").get(f"{slot}.VOC")) is None:
-            return Status("shipped", Ink.STEEL)
+            return _shipped("shipped")
         try:
             voc = read_file(path, SIZE_LIMIT, read_voc)
         except Refused as error:

@@ -1,6 +1,6 @@
 """The workshop: every tile and sound with its source or its fault, and a live scene."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -23,8 +23,9 @@ from retro.tiles.convert.paint_sheet import put_sheet
 from retro.tiles.convert.survey import is_shipped
 from retro.tiles.names import FALLBACK, TILES
 from retro.tiles.tileset import tile_sets
-from retro.ui.dialogs import NameBox, ask
+from retro.ui.dialogs import NameBox
 from retro.ui.dialogs.loading import work_then
+from retro.ui.dialogs.menu import MenuEntry, MoreMenu
 from retro.ui.looks.dos import DOS
 from retro.ui.screen import DeskServices
 from retro.ui.widgets import Button, Stepper, Toggle, Widget
@@ -39,14 +40,7 @@ from retro.workshop.slots import EXPERT, GROUND, PAGES, SOUNDS, TABS, purpose, t
 
 _SLOTS = Rect(12, 60, 364, 240)
 _SET_NAME = Rect(410, 29, 196, 22)
-_CLOSE_UP, _UNDO = Rect(12, 312, 192, 96), Rect(10, 420, 100, 26)
-_PICTURE_TOOLS = (216, 92), (311, 128), (442, 112), (557, 73)
-_PAINTING = (
-    "Paint here, in the paint box.\n\n{}\n\n"
-    "Or take one picture of all the tiles, paint over it, and drop it on this window."
-)
-_IN_FOLDER = "Or open a tile in any program. The game shows each save, as GIF or PNG, at once."
-_BY_DOWNLOAD = "Or download the tiles, paint them in any program, and drop them on this window."
+_CLOSE_UP, _UNDO = Rect(12, 312, 192, 96), Rect(10, 420, 120, 26)
 _WHY_OFF = (
     "It was drawn for the old terrain and would cover yours, so it is off. "
     "That is no fault. Give it a picture to switch it on."
@@ -71,12 +65,11 @@ class Workshop(SlotScreen):
         row = [
             ("Undo", self.editor.undo, "Takes back the last change"),
             ("Add files", self.intake.browse_for_any, "Anything that you could drop here"),
-            ("Copy set", self._ask_name, "Starts a set with a name of your own"),
-            ("Paint", self._offer_painting, "In the paint box, or your own paint program"),
+            ("More", self._more, "A sprite sheet, a copy of the set, your own paint program"),
             ("Share", self._share, "One ZIP of your tiles, sounds and maps"),
             ("Close", self.back, "Everything is saved already"),
         ]
-        self.fixed_widgets += (Button(_UNDO.moved(104 * n, 0), *b) for n, b in enumerate(row))
+        self.fixed_widgets += (Button(_UNDO.moved(125 * n, 0), *b) for n, b in enumerate(row))
         self.resume()
 
     @property
@@ -107,18 +100,14 @@ class Workshop(SlotScreen):
                 Button(stop, "Stop", self._stop_sound),
                 Button(remove, "Remove", self.editor.remove, "Brings back the shipped sound"),
             ]
-        as_sheet = partial(self.intake.browse_for_slot, as_sheet=True)
-        box, find, sheet, remove = (Rect(x, 358, width, 24) for x, width in _PICTURE_TOOLS)
+        stands_in = f"{FALLBACK} stands in for a missing tile"
+        find, remove = (first, second) if self.page == EXPERT else (second, third)
         tools: list[Widget] = [
             Button(find, "Find a picture", self.load, "Of any size. It is fitted to the tile"),
-            Button(
-                remove, "Remove", self.editor.remove, f"{FALLBACK} stands in for a missing tile"
-            ),
+            Button(remove, "Remove", self.editor.remove, stands_in),
         ]
         if self.page != EXPERT:
-            tip = "Pick cells from one large picture"
-            tools.insert(1, Button(sheet, "Sprite sheet", as_sheet, tip))
-            tools.insert(0, Button(box, "Paint box", self._paint_box, "Paint it pixel by pixel"))
+            tools.insert(0, Button(first, "Paint box", self._paint_box, "Paint it pixel by pixel"))
         below = [place.moved(0, 28) for place in (first, second, third)]
         if self.page not in (GROUND, EXPERT):
             return tools + self.piece_tools(below)
@@ -199,29 +188,33 @@ class Workshop(SlotScreen):
 
         work_then(self.desk, folder.name, mended_tiles(folder), lambda made: write(*made))
 
-    def _offer_painting(self) -> None:
-        desk = self.desk
+    def _more_entries(self) -> list[MenuEntry]:
+        label, how = "Open the tiles", "Paint in any program. Each save shows at once"
+        if not self.desk.host.shares_folder:
+            label, how = "Download tiles", "Paint them in any program, and drop them back"
+        rows: list[tuple[str, Callable[[], object], str]] = [
+            ("Copy set", self._ask_name, "Start a set with a name of your own"),
+            (label, lambda: self._hand_out(self.editor.folder_to_paint()), how),
+            ("One picture", self._one_picture, "Every tile on one sheet, to paint and drop back"),
+        ]
+        if self.page not in (SOUNDS, EXPERT):
+            as_sheet = partial(self.intake.browse_for_slot, as_sheet=True)
+            rows.insert(0, ("Sprite sheet", as_sheet, "Pick cells from one large picture"))
+        return [MenuEntry("", *row) for row in rows]
 
-        def show(folder: Path) -> None:
-            if desk.host.shares_folder:
-                desk.say(f"In {folder}", lasting=True)
-            desk.host.hand_out(folder)
+    def _more(self) -> None:
+        self.desk.push(MoreMenu(self.desk, self._more_entries))
 
-        def one_picture() -> None:
-            folder = self.editor.folder
-            path = desk.home.path(SHARE_FOLDER, f"{folder.name}-paint.png")
-            put_sheet(desk.home, folder, path).apply()
-            show(path.parent)
+    def _hand_out(self, folder: Path) -> None:
+        if self.desk.host.shares_folder:
+            self.desk.say(f"In {folder}", lasting=True)
+        self.desk.host.hand_out(folder)
 
-        label, how = "Open the tiles", _IN_FOLDER
-        if not desk.host.shares_folder:
-            label, how = "Download tiles", _BY_DOWNLOAD
-        answers = {
-            "Paint box": self._paint_box,
-            label: lambda: show(self.editor.folder_to_paint()),
-            "One picture": one_picture,
-        }
-        ask(desk, "Paint", _PAINTING.format(how), {**answers, "Cancel": None})
+    def _one_picture(self) -> None:
+        home, folder = self.desk.home, self.editor.folder
+        path = home.path(SHARE_FOLDER, f"{folder.name}-paint.png")
+        put_sheet(home, folder, path).apply()
+        self._hand_out(path.parent)
 
     def _paint_box(self) -> None:
         self.desk.push(PaintBox(self.desk, self.editor))
@@ -267,17 +260,17 @@ class Workshop(SlotScreen):
             frame.fill(place, Ink.NAVY)
             frame.outline(place, Ink.SKY)
         ink, (x, y) = Ink.YELLOW if chosen else Ink.WHITE, (place.x + 5, place.centre[1])
+        words = "" if status.as_shipped else status.words
         if slot in SLOTS:
             frame.text(FONT, (x, y - 7), slot, ink)
-            words = SMALL.shortened(status.words, place.width - 80)
+            words = SMALL.shortened(words, place.width - 80)
             frame.text(SMALL, (place.right - 5, y - 4), words, status.ink, "right")
             return
         side = 24 if place.height < 40 or self.page == GROUND else place.height - 4
         frame.blit_centred(self.view.picture(slot, (side, side)), (x - 2 + side // 2, y))
         x += side + 3
-        frame.text(FONT, (x, y - 13), title(slot), ink)
-        words = SMALL.shortened(status.words, place.right - x - 3)
-        frame.text(SMALL, (x, y + 3), words, status.ink)
+        frame.text(FONT, (x, y - (13 if words else 7)), title(slot), ink)
+        frame.text(SMALL, (x, y + 3), SMALL.shortened(words, place.right - x - 3), status.ink)
 
     def _paint_close_up(self, frame: Framebuffer, slot: str) -> None:
         DOS.well(frame, _CLOSE_UP)

@@ -79,7 +79,7 @@ def test_a_pond_is_picked_whole_and_the_next_tile_is_one_cell(on_sheet):
 
 def test_the_sprite_sheet_button_fills_the_chosen_slot(player, home, tmp_path):
     put(home.root / "war.png", saved_as(sheet(), "PNG"))
-    for name in ("Ground", "BRIDGENS", "Sprite sheet"):
+    for name in ("Ground", "BRIDGENS", "More", "Sprite sheet"):
         player.click(name)
     player.screen.go(home.root)
     player.choose("war.png")

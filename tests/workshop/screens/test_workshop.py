@@ -72,6 +72,7 @@ def test_the_player_says_which_way_a_tank_points(player, home, png):
 
 @pytest.mark.thorough
 def test_painted_work_is_never_lost_to_a_drop_a_removal_or_an_undo(player, home, png):
+    player.click("More")
     player.click("Copy set")
     player.click("Save")
     folder, works = home.path("gifsets", "MYSET"), [tile((24, 24), [(n, 1, 1)]) for n in range(3)]
@@ -92,6 +93,7 @@ def test_the_keyboard_alone_finds_a_sheet_in_a_zip_and_picks_a_cell(
     with zipfile.ZipFile(tmp_path / "pack.zip", "w") as archive:
         archive.write(downloads(tmp_path / "dl")[0], "Tiles/sheet.png")
     player.press("n", "n")
+    go_by_keys(player, "More")
     go_by_keys(player, "Sprite sheet")
     for letter in "ps":
         player.type(letter)
@@ -191,6 +193,7 @@ def test_its_look(compare, player, tmp_path):  # noqa: F811
 
 
 def test_a_name_box_ignores_spaces(player):
+    player.click("More")
     player.click("Copy set")
     player.type(" my art")
     assert (player.screen.box.text, player.note) == ("MYART", "")
@@ -208,6 +211,7 @@ def test_the_experts_page_says_why_a_file_is_off(player, png, compare):  # noqa:
 def test_the_browser_has_a_way_home(player, tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
+    player.click("More")
     player.click("Sprite sheet")
     player.click("Drives")
     player.click("Home")
@@ -283,7 +287,28 @@ def test_the_share_page_pictures_the_file_that_is_pointed_at(player, home, name)
 
 def test_with_no_folder_to_watch_the_tiles_are_offered_as_a_download(player):
     player.host.shares_folder = False
-    player.click("Paint")
-    assert "each save" not in player.screen.text and "drop them" in player.screen.text
+    player.click("More")
+    assert "Open the tiles" not in [widget.name for widget in player.screen.widgets]
     player.click("Download tiles")
     assert str(player.home.root) not in player.note
+
+
+def test_the_workshop_offers_one_way_to_paint_and_keeps_the_rest_under_more(player, home):
+    names = [widget.name for widget in player.screen.widgets]
+    assert [name for name in names if "Paint" in name] == ["Paint box"]
+    player.click("More")
+    player.click("One picture")
+    assert [*home.root.rglob("CLASSIC-paint.png")]
+    player.click("More")
+    player.click("Open the tiles")
+    assert player.note == f"In {home.path('gifsets', 'MYCLASSIC')}"
+
+
+def test_only_a_tile_that_was_changed_says_where_it_is_from(player, png):
+    def has_small_print(slot):
+        row = player.look().crop(player.widget(slot).rect.moved(30, 0)._replace(width=140).box)
+        return len(row.getcolors()) > 2
+
+    player.drop(png(sprites()["WATER"]), on="WATER")
+    player.click("PLAIN")
+    assert [slot for slot in ("FOREST", "WATER", "BWTANK") if has_small_print(slot)] == ["WATER"]
