@@ -277,3 +277,11 @@ def test_saving_one_way_of_a_tank_points_to_the_others(player):
     player.click("All ways")
     player.click("Save")
     assert player.note == "Saved in MYCLASSIC: BWTANK"
+
+
+def test_all_ways_keeps_a_tank_the_same_size_on_the_slant(player):
+    player.click("BWTANK")
+    player.click("All ways")
+    frames = player.screen.artwork.frames
+    straight, slanted = (sum(bool(p[3]) for p in f.values) for f in frames[:2])
+    assert 0.85 < slanted / straight < 1.1

@@ -133,7 +133,8 @@ class Display:
         self._paint_canvas(frame, frames[artwork.number])
         DOS.framed(frame, sprites["scene"], SCENE.corner)
         grounds = [sprites[name] for name in views if name in MAIN_TILES]
-        DOS.framed(frame, self._repeated(frames, grounds), REPEAT.corner)
+        repeated = self._repeated(frames, grounds)
+        DOS.framed(frame, repeated, REPEAT.middle(repeated.size).corner)
         if len(family) > 1:
             self._paint_frames(frame, sprites["family"].frames(len(family)), grounds[0])
         else:
@@ -167,8 +168,10 @@ class Display:
 
     def _repeated(self, frames: Sequence[Sprite], grounds: Sequence[Sprite]) -> Sprite:
         """Terrain is laid edge to edge. A piece stands on one ground after another."""
-        frame, side = Framebuffer(Mode(REPEAT.size, indexed=True)), frames[0].size[0]
-        for column, row in product(*(range(length // side + 1) for length in REPEAT.size)):
+        side = frames[0].size[0]
+        columns, rows = REPEAT.width // side, REPEAT.height // side
+        frame = Framebuffer(Mode((columns * side, rows * side), indexed=True))
+        for column, row in product(range(columns), range(rows)):
             ground = grounds[row % len(grounds)]
             for x, y in product(range(0, side, ground.size[0]), repeat=2):
                 frame.blit(ground, (column * side + x, row * side + y))

@@ -9,8 +9,8 @@ from PIL import Image
 from retro.formats import gif
 from retro.machine.palette import RGB
 from retro.machine.sprites import Art
-from retro.tiles.convert.fitting import HEADINGS, fitted, picture_gif
-from retro.tiles.names import TANK, Tile
+from retro.tiles.convert.fitting import HEADINGS, picture_gif
+from retro.tiles.convert.pixel_art import resampled
 from retro.ui.painting.cells import Cells
 
 Pixel = tuple[int, ...]
@@ -64,9 +64,9 @@ def turned_every_way(frames: Frames, number: int) -> Frames:
     """
     made, frame = list(frames), frames[number]
     if number % 2 == 0:
-        strip = fitted([picture_of([frame])], Tile(TANK, sprite=True), facing=0)
+        # It keeps its size, and loses any corner that sticks out, or the tank would pulse.
+        levels = resampled(picture_of([frame]), frame.size, 1, 45).tobytes()
         own = list(colours_in([frame]) - {CLEAR})
-        levels = strip.crop((frame.width, 0, 2 * frame.width, frame.width)).tobytes()
         pixels = (_nearest(tuple(levels[at : at + 4]), own) for at in range(0, len(levels), 4))
         made[number + 1] = Cells(frame.width, tuple(pixels))
         made = list(turned_every_way(tuple(made), number + 1))
