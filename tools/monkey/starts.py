@@ -38,7 +38,7 @@ from retro.workshop.screens.workshop import Workshop
 from tools.monkey.friend import CODES, Friend
 
 _SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
-_RESIGN = ("More", "Truce", "Resign")
+_RESIGN = ("More", "Draw or resign", "Resign")
 _OPEN_MAP = "Open\n" + ("." * 20 + "\n") * 20
 _DUEL = """game tanks
 piece blue capital a1

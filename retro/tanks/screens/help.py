@@ -191,7 +191,7 @@ PAGES = (
             (
                 _CAPITAL,
                 "The grey buttons",
-                "Undo returns to the start of this turn, with the same roll. More has the truce, "
+                "Undo returns to the start of this turn, with the same roll. More has resigning, "
                 "taking back a turn against the computer, and the options. Main Menu asks for a "
                 "name to save under.",
             ),

@@ -166,7 +166,7 @@ def test_a_button_released_elsewhere_does_nothing(battle):
 def test_a_truce(battle, answers, result, music):
     player = battle()
     game = player.screen.game
-    for name in ["More", "Truce", *answers]:
+    for name in ["More", "Draw or resign", *answers]:
         player.click(name)
     assert isinstance(player.screen, Ending)
     assert (game.position.result, player.heard[-1]) == (result, music)
@@ -183,7 +183,7 @@ def test_the_computer_offers_a_draw_when_nobody_can_win(battle):
     player.click("die")
     assert isinstance(player.screen, BattleScreen)
     player.click("More")
-    player.click("Truce")
+    player.click("Draw or resign")
     player.click("Offer a draw")
     assert game.position.result == "draw"
 
@@ -242,7 +242,7 @@ def test_the_next_start_offers_an_unfinished_battle_only(battle, tanks):
     player.click("Continue")
     assert player.screen.game.state() == first.screen.game.state()
     player.click("More")
-    player.click("Truce")
+    player.click("Draw or resign")
     player.click("Resign")
     assert isinstance(tanks().screen, MainMenu)
 

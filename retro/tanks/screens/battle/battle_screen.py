@@ -75,7 +75,7 @@ class BattleScreen(GameScreen[Battle]):
 
     def menu_entries(self) -> list[MenuEntry]:
         """The More menu. Each entry's key also works while the menu is closed."""
-        entries = [MenuEntry("t", "Truce", self.propose_truce, "Offer a draw, or resign")]
+        entries = [MenuEntry("t", "Draw or resign", self.propose_truce, "End this war early")]
         if self.loop.seats == {Seat.PERSON, Seat.COMPUTER}:
             entries.append(MenuEntry("b", "Take back", self.take_back, "Play your last turn again"))
         if (edit := self.display.edit_position) and may_review(self.game):

@@ -84,7 +84,7 @@ class BattleDisplay(GameDisplay[Battle]):
         fire_tip = "Fire along the turret, for 1 point"
         die_tip = "The points left. Click to end your turn."
         undo_tip = "Back to the start of this turn, with the same roll"
-        more_tip = "Truce, take back and options"
+        more_tip = "Resign, take back and options"
         return controls | {
             "FIRE": panel.FireButton(Rect(485, 276, 84, 42), "FIRE", does("fire"), fire_tip),
             "overview": panel.Overview(view, lambda: self.tiles),
