@@ -6,6 +6,7 @@ from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
 from retro.storage.settings import AIDS, CHOICES
 from retro.ui.dialogs import Dialog
+from retro.ui.looks.dos import DOS
 from retro.ui.screen import DeskServices, KeyHelp
 
 _MENU_KEYS: KeyHelp = (
@@ -29,10 +30,17 @@ class KeyList(Dialog):
 
     def __init__(self, desk: DeskServices) -> None:
         self._rows = (*(desk.top.key_help or _MENU_KEYS), ("", ""), *_EVERYWHERE)
+        self._hides_page = desk.top.look is DOS and desk.top.dialog_area is None
+        """A menu has no room for so large a box, which would cut through its buttons."""
         font = desk.top.look.font
         self._indent = max(font.width(keys) for keys, _ in self._rows) + 20
         width = self._indent + max(font.width(does) for _, does in self._rows)
         super().__init__(desk, "Keys", (width, len(self._rows) * (font.height + 1)), {"OK": None})
+
+    def paint(self, frame: Framebuffer) -> None:
+        if self._hides_page:
+            DOS.panel(frame, frame.rect)
+        super().paint(frame)
 
     def paint_body(self, frame: Framebuffer, body: Rect) -> None:
         font = self.look.font

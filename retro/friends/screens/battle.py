@@ -41,8 +41,8 @@ class FriendSetup(MapSetup):
         self.changed, self.check = partial(self._keep, done=False), check_finished
         self.widgets.remove(self.cancel_button)
         self.widgets += [
-            Button(Rect(486, 448, 66, 24), "Leave", self.back, "The game waits in the list"),
-            LinkButton(Rect(554, 448, 80, 24), game),
+            Button(Rect(486, 416, 66, 26), "Leave", self.back, "The game waits in the list"),
+            LinkButton(Rect(554, 416, 80, 26), game),
         ]
         self.keys["y"] = partial(open_talk, game)
         game.catch_up = self._tell_news

@@ -176,3 +176,17 @@ def test_cancel_asks_before_the_setup_is_lost(player):
     player.click("Cancel")
     player.click("Abandon")
     assert player.widget("Begin game")
+
+
+def test_a_click_too_many_on_game_setups_done_cancels_nothing(tanks):
+    player = tanks()
+    for name in ("Game Menu", "Begin game"):
+        player.click(name)
+    for _ in range(3):
+        player.choose("FARMS.MAP")
+    done = player.widget("Done").rect
+    player.click("Done")
+    placing = player.screen
+    for at in (done.corner, done.centre, (done.right - 1, done.bottom - 1)):
+        player.click_at(at)
+        assert player.screen is placing

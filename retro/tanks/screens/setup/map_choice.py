@@ -30,6 +30,8 @@ _SMALL = 100
 class MapChoice(MapList):
     """The list for one region, with the battlefield so far. Cancel takes back one choice."""
 
+    list_width = 208
+
     def __init__(
         self,
         desk: DeskServices,

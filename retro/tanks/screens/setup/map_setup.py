@@ -114,7 +114,7 @@ class MapSetup(MapScreen):
             )
             self.widgets.append(Swatch(row, item.value.capitalize(), choose, _ADVICE[item], *looks))
         undo, tip = partial(self._choose, None), "Leave this setup, or give it up"
-        self.cancel_button = Button(Rect(486, 448, 148, 24), "Cancel", self.back, tip)
+        self.cancel_button = Button(Rect(486, 416, 148, 26), "Cancel", self.back, tip)
         recon_tip, auto_tip = "Look at the neutral zone", "Let an adviser set out the whole army"
         lines_tip = "Show the lines of fire on the square that you point at"
         lines = self._switch_lines, lines_tip, lambda: self._shows_lines
@@ -124,8 +124,9 @@ class MapSetup(MapScreen):
             Button(Rect(486, 356, 148, 26), "View Recon", self._recon, recon_tip),
             Button(Rect(486, 386, 92, 26), "Auto place", self._auto, auto_tip),
             Toggle(Rect(580, 386, 54, 26), "Lines", *lines),
-            Button(Rect(486, 416, 148, 26), "Done", self._finish, done_tip),
             self.cancel_button,
+            # Where Game Setup has its Done, so that one click too many does not cancel.
+            Button(Rect(486, 446, 148, 26), "Done", self._finish, done_tip),
         ]
         self.keys |= {"u": undo, "r": self._recon, "a": self._auto, "d": self._finish}
         self.keys["l"] = self._switch_lines
