@@ -8,6 +8,7 @@ from retro.bluered.rules import SIDES, SIZE, Piece, Position, Rank, Side
 from retro.bluered.screens.board import BOARD, COLOUR, SIDE, figure
 from retro.machine.fonts import WINDOWS as FONT
 from retro.machine.fonts import WINDOWS_BOLD as BOLD
+from retro.machine.fonts import Font
 from retro.machine.framebuffer import HIGH_COLOUR, Framebuffer
 from retro.machine.geometry import Point, Rect, clamp
 from retro.machine.sprites import Sprite
@@ -43,6 +44,8 @@ HINT, SAVE, LOAD, HELP, LESSONS, PUZZLES = (
 LEVEL, MORE = Rect(558, 552, 173, 21), Rect(734, 552, 56, 21)
 CLOSE = Rect(779, 5, 16, 14)
 STATUS = Rect(4, 579, 792, 17)
+_ROW_FONT = Font("windows", FONT.height, trimmed=True)
+"""Two digits of the usual width would fill the margin beside the board."""
 _BESIDE_INCOME, _ALONE = (82, 172), (128, 216)
 """Where the points and the gold end, from the left of their box."""
 _HEADINGS = (("Points/turn", 80), ("Gold/turn", 136), ("Cost", 178), ("Lost at", 220))
@@ -77,7 +80,7 @@ def window(caption: str) -> Sprite:
     for number in range(SIZE):
         middle = number * SIDE + SIDE // 2
         frame.text(FONT, (BOARD.x + middle, 27), chr(ord("A") + number), BLACK, "centre")
-        frame.text(FONT, (9, BOARD.y + middle - 7), str(number + 1), BLACK, "centre")
+        frame.text(_ROW_FONT, (9, BOARD.y + middle - 7), str(number + 1), BLACK, "centre")
     frame.blit(high_colour_picture("BRLOGO"), LOGO.corner)
     sunken(frame, LOGO)
     WINDOWS.well(frame, SCORES)

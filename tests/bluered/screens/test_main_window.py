@@ -141,7 +141,7 @@ def test_save_load_and_the_offer_to_continue(board, home):
     saved = player.screen.game.state()
     player.press("p", "f3")
     *named, kept = (entry.path for entry in player.screen.entries)
-    assert [path.name for path in named] == ["BLUE.SAV", "BLUEAUTO.SAV"]
+    assert [path.name for path in named] == ["BLUE.SAV"]
     assert kept.parent == home.path("history")
     player.choose("BLUE.SAV")
     assert player.screen.game.state() == saved
@@ -150,3 +150,9 @@ def test_save_load_and_the_offer_to_continue(board, home):
     again.click("Play")
     again.click("Continue")
     assert again.screen.game.state() == player.screen.game.state()
+
+
+def test_no_row_number_touches_the_frame_or_the_board(board):
+    picture = board().look()
+    for x in (2, 3, 13):
+        assert len(picture.crop((x, 44, x + 1, 570)).getcolors()) == 1

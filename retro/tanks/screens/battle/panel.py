@@ -6,7 +6,7 @@ from functools import cache, partial
 from PIL import Image
 
 from retro.machine.fonts import DOS as FONT
-from retro.machine.fonts import NARROW, SMALL
+from retro.machine.fonts import NARROW, SMALL, TINY
 from retro.machine.framebuffer import Framebuffer, Mode
 from retro.machine.geometry import Point, Rect, Size
 from retro.machine.palette import Ink
@@ -79,8 +79,11 @@ def _small_button(size: Size, name: str, state: State) -> Sprite:
     frame, words = Framebuffer(Mode(size, indexed=True)), name.split()
     DOS.button(frame, frame.rect, "", state)
     x, y = frame.rect.moved(state.pressed, state.pressed).centre
-    for row, word in enumerate(words):
-        frame.text(NARROW, (x + 1, y - 5 * len(words) + 10 * row), word, Ink.BLACK, "centre")
+    if words[1:]:  # such a button is one of the pad's, and too narrow for the usual print
+        for row, word in enumerate(words):
+            frame.text(TINY, (x, y - 8 + 9 * row), word.upper(), Ink.BLACK, "centre")
+    else:
+        frame.text(NARROW, (x + 1, y - 5), name, Ink.BLACK, "centre")
     return frame.sprite()
 
 
