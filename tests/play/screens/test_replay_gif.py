@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageSequence
 
 from retro.play.match import play_match
 from retro.play.record import write_record
@@ -9,6 +9,7 @@ from retro.tanks.quick_battle import SKIRMISH, quick_opening
 from retro.tanks.rules import Shot, actor
 from retro.tanks.rules.land import Piece
 from retro.tanks.screens.battle.camera import steady_views
+from retro.tanks.screens.battle.messages import BOX
 from retro.work import finish
 from tests.effort import tries
 from tests.file_kit import SAMPLES, retro
@@ -66,3 +67,14 @@ def test_a_slow_animation_tells_its_progress(tmp_path, monkeypatch):
     run = retro("replay", SAMPLES / "TANKS.REC", "--gif", tmp_path / "a.gif")
     steps = ["20%", "40%", "60%", "80%", "done"]
     assert run.err.splitlines() == [f"drawing a.gif: {step}" for step in steps]
+
+
+@pytest.mark.parametrize("ending", ["fire a1", "resign", "draw", "end"])
+def test_the_message_box_is_never_empty(tmp_path, ending):
+    pieces = "piece blue water a1 s\npiece pink water a9\n"
+    capitals = "piece blue capital t1\npiece pink capital t60\n"
+    (tmp_path / "a.rec").write_text(f"game tanks\n{pieces}{capitals}moves\nroll 5\n{ending}\n")
+    retro("replay", tmp_path / "a.rec", "--gif", tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as animation:
+        for frame in ImageSequence.Iterator(animation):
+            assert len(frame.convert("RGB").crop(BOX.inset(1).box).getcolors()) > 1

@@ -257,8 +257,7 @@ def test_nothing_asks_for_a_click_in_the_computers_turn_or_a_replay(battle):
     assert said(player) == "The princess is playing." and jobs
     table.watch_replay()
     player.wait(2)
-    player.look()
-    assert player.screen.display.messages.text == ""
+    assert said(player) == "The princess is playing."
 
 
 def test_a_banner_opens_each_turn(battle):
@@ -329,3 +328,21 @@ def test_pictures_of_the_aids(compare, battle):  # noqa: F811
     compare("full-map", player)
     player.press("v", "m")
     compare("more-menu", player)
+
+
+def test_pointing_at_a_red_tag_says_what_it_means(battle):
+    player = battle(CORRIDOR)
+    at_rest, piece = said(player), player.widget("board").cell_rect(H10)
+    player.look()
+    player.send(Motion((piece.centre[0], piece.y - 4)))
+    assert "89% risk of being shot. The enemy needs 6 points." in said(player)
+    player.send(Motion((piece.centre[0], piece.y - 20)))
+    assert said(player) == at_rest
+
+
+@pytest.mark.parametrize(("aids", "told"), [("full", True), ("yes", False)])
+def test_pointing_at_a_red_corner_says_what_it_means(battle, aids, told):
+    player = battle(CORRIDOR, aids=aids)
+    player.look()
+    assert ("The red corner means 89% risk of being shot." in point(player, (5, 9))) == told
+    assert "corner" not in point(player, (5, 15))

@@ -92,6 +92,8 @@ class Marker:
         self._large = side == SIDE
         self._pieces, self._selected = pieces, selected
         self._plates = [self.rect(selected).inset(-BRACKETS_OUT)] if selected else []
+        self.labels: dict[Square, Rect] = {}
+        """Where each square's label has been put."""
 
     def rect(self, square: Square) -> Rect:
         side = self._side
@@ -157,6 +159,7 @@ class Marker:
             inside = room.holds(place.corner) and room.holds((place.right - 1, place.bottom - 1))
             if inside and self._is_free(place):
                 self._plates.append(place)
+                self.labels[square] = place
                 self._frame.blit(label, place.corner)
                 return
 

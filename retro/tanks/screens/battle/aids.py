@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from retro.machine.framebuffer import Framebuffer, Mode
+from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.machine.sprites import Sprite
 from retro.tanks.advice.outlook import Outlook, Preview, danger_in
@@ -50,6 +51,7 @@ class Aids:
         self._risks = IdentityCache[dict[bool, dict[Square, float]]]()
         self._outlooks = IdentityCache[dict[object, Outlook]]()
         self._signs = IdentityCache[dict[object, dict[Square, Signpost]]]()
+        self._tags = IdentityCache[dict[object, dict[Square, Rect]]]()
         self._pictures = IdentityCache[dict[object, Sprite]]()
 
     def update(self, own_turn: bool, at_rest: bool) -> None:
@@ -117,6 +119,23 @@ class Aids:
                 if capital or full or chance >= REAL_RISK
             }
         return known[full]
+
+    @property
+    def tagged(self) -> Square | None:
+        """The piece whose chance, which lies on the next square, is under the pointer."""
+        view, controls = self._view, self._desk.controls
+        if not (self.pointed and self.risks and controls.pointer) or controls.keyboard:
+            return None
+        known = self._tags.get(dict, view.position, view.hint, self.risks)
+        if (key := self._asked) not in known:
+            self._mark_risks(marker := self._marker(Framebuffer(Mode(MAP.size, indexed=True))))
+            known[key] = marker.labels
+        return next((at for at, tag in known[key].items() if tag.holds(controls.pointer)), None)
+
+    def corner_at(self, square: Square) -> float | None:
+        """The chance that a square's red corner stands for, if it has one."""
+        marked = self.advising and self._desk.settings.fully_aided
+        return self.outlook.chances.get(square) if marked else None
 
     def _is_capital(self, square: Square) -> bool:
         return self._view.settled.pieces[square].kind is Kind.CAPITAL

@@ -14,6 +14,7 @@ from retro.plurals import counted, percent
 from retro.tanks.advice import words
 from retro.tanks.advice.hint import Hint
 from retro.tanks.advice.outlook import Preview
+from retro.tanks.rules import Position
 from retro.tanks.rules.land import ENEMY, RULER, SIDES, TANKS, Kind, Square, can_stand, terrain_at
 from retro.tanks.screens.battle.aids import Aids
 from retro.tanks.screens.battle.view import BattleView
@@ -23,6 +24,7 @@ from retro.ui.widgets import Widget
 
 _ROWS = 4
 BOX = Rect(488, 377, 144, _ROWS * NARROW.height + 3)
+_ROLLING = "The dice are rolling."
 _NEXT_PAGE = "Click or N for more \u25ba", Ink.AMBER
 
 Lines = tuple[tuple[str, Ink], ...]
@@ -86,13 +88,15 @@ def battle_message(view: BattleView, aids: Aids, seat: Seat | None, status: str)
     if view.hint and seat:
         return _hint_message(view.hint)
     if seat in (None, Seat.REMOTE) or position.result:  # the status tells of a friend
-        return Message(status)
+        return Message(status or _standing(position))
     if view.banner:
-        return Message("The dice are rolling.", view.banner)
+        return Message(_ROLLING, view.banner)
     if seat is Seat.COMPUTER:
-        return Message(f"The {RULER[position.to_move]} is playing.")
+        return Message(_standing(position))
     if aids.pointed and (sign := view.signposts.get(aids.pointed)):
         return Message(sign.news.words, "Click to look there.")
+    if tagged := aids.tagged:
+        return square_message(view, aids, tagged)
     if aids.pointed and aids.pointed != view.selected and (asked := _answer(view, aids)):
         return asked
     if view.selected and (piece := view.settled.pieces.get(view.selected)):
@@ -106,11 +110,19 @@ def battle_message(view: BattleView, aids: Aids, seat: Seat | None, status: str)
     return _at_rest(view, aids, status)
 
 
+def _standing(position: Position) -> str:
+    if position.result == "draw":
+        return "The war ends in a draw."
+    if position.result:
+        return f"The {RULER[position.result]} has won."
+    return f"The {RULER[position.to_move]} is playing."
+
+
 def _at_rest(view: BattleView, aids: Aids, status: str) -> Message:
     """Until the player has done something: the last turn, and in their first the goal."""
     position, side, log = view.position, view.position.to_move, view.log
     if status or not position.points:
-        return Message(status)
+        return Message(status or _ROLLING)
     news = f"{counted(position.points, 'point')} to spend."
     if log.turns and not log.turns[-1].events:
         if aids.advising and (last := log.last_turn_of(ENEMY[side])):
@@ -146,6 +158,8 @@ def _preview_message(preview: Preview) -> Message:
 def _answer(view: BattleView, aids: Aids) -> Message | None:
     """For a square where a click gives no order. Bare ground with no tank in hand needs none."""
     square = aids.pointed
+    if square and not aids.pointing and (chance := aids.corner_at(square)):
+        return Message(_name(view, square), f"The red corner means\n{words.risk_words(chance)}")
     if square is None or not (aids.pointing or square in view.position.pieces):
         return None
     if aids.pointing and aids.outlook.is_target(square):
