@@ -81,7 +81,7 @@ def prince_wins() -> Image.Image:
 
 
 def princess_wins() -> Image.Image:
-    """Crowned, she watches from a balcony as her tanks salute with fireworks over the lake."""
+    """Crowned, she watches as her tanks salute with fireworks over the lake."""
     rock = (22, 3, 105)
 
     def height(x: float, z: float) -> float:
@@ -101,9 +101,6 @@ def princess_wins() -> Image.Image:
         ]
     )
     stage.add(wood(height, (-85, 126, 85, 150), 70, 8, BLOSSOM, 0.3), casts=False)
-    stage.add(
-        put(balustrade(8), (0, 6.55, 6)) + put(banner(PINK, 1.3), (-1.75, 7.5, 5.7), size=0.9)
-    )
     heavens = from_pixels(SIZE, sky(stage, NIGHT, (52, 56), 4))
     pink, gold, ice = (
         Ramp(f"{hue} ffffff")
@@ -132,7 +129,7 @@ def princess_wins() -> Image.Image:
     limbs.gloved_arm(brush, (-45 + 76j, -88 + 128j, -52 + 168j), ROSE, 23, -24)
     twins.epaulettes(brush, 37)
     twins.princess_head(brush, crowned=True)
-    sheet.onto(picture, "fff0fc", stage.nearer_than(7))
+    sheet.onto(picture, "fff0fc")
     darken_below(picture, 380, 480, 0.5)
     return picture
 
