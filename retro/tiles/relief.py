@@ -29,11 +29,11 @@ _TINTS = {
 }
 TONES = (Tone.OUTSIDE, Tone.INSIDE, *_TINTS)
 """The order of `Relief.tones`. The first is what lies behind the tile, as it was painted."""
-PATCH = "SCREE"
+_PATCH = "SCREE"
 _TEXTURE_STENCILS = {
     "FOREST": "CANOPY",
     "MOUNTAIN": "CRAGS",
-    "RUBBLE": PATCH,
+    "RUBBLE": _PATCH,
     "BRIDGE": "SPANS",
 }
 RAISED = ("FOREST", "MOUNTAIN", "BUILDING", "RUBBLE", "BRIDGE")
@@ -82,7 +82,7 @@ def relief_of(terrain: str, tile: Image.Image, ground: Image.Image) -> Relief | 
     if _is_texture(terrain, tile):
         name, behind, floor = _TEXTURE_STENCILS[terrain], tile, tile
     else:
-        name = "LANES" if terrain == "BRIDGE" else PATCH
+        name = "LANES" if terrain == "BRIDGE" else _PATCH
         behind = floor = _backdrop(tile)
     return Relief(name, _tones(behind, floor, stencil(name).histogram()))
 
@@ -91,7 +91,7 @@ def yard_of(terrain: str, ground: Image.Image) -> Relief | None:
     if terrain not in _YARDS:
         return None
     floor = Image.new("RGB", _SIZE, mixed(average(ground), _YARDS[terrain], 0.75))
-    return Relief(PATCH, _tones(ground, floor, stencil(PATCH).histogram()))
+    return Relief(_PATCH, _tones(ground, floor, stencil(_PATCH).histogram()))
 
 
 def _tones(behind: Image.Image, floor: Image.Image, needed: Sequence[int]) -> Art:

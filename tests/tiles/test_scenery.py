@@ -100,10 +100,19 @@ def count(picture, colour):
 
 
 @pytest.mark.parametrize("terrain", some(RAISED_LAND))
-def test_amid_its_own_kind_a_flat_tile_is_bare(made, terrain):
+def test_deep_amid_its_own_kind_a_flat_tile_is_bare(made, terrain):
     tiles = made(PLAIN=flat(SAND), **{terrain.name: flat(RED)})
-    picture = drawn(tiles, rows("", *[f".{terrain.value * 4}"] * 3, ""))
-    assert colours(picture.crop((48, 48, 96, 72))) == {RED}
+    picture = drawn(tiles, rows("", *[f".{terrain.value * 6}"] * 5, ""))
+    assert colours(picture.crop((72, 72, 120, 96))) == {RED}
+    assert len(colours(part(picture, (2, 2)))) > 3
+
+
+def test_changing_one_square_opens_and_closes_a_glade_two_squares_off(made):
+    tiles, field = made(FOREST=flat(RED), MOUNTAIN=flat(MUD)), Field()
+    land = rows("", *[".FFFFFFF.MMMMMMM"] * 7, "")
+    for square in (1, 1), (7, 4), (9, 7), (15, 4):
+        for each in (land, with_terrain(land, square, Terrain.PLAIN)):
+            assert field.picture(tiles, each, {}).rgb() == drawn(tiles, each)
 
 
 @pytest.mark.parametrize("name", PLANTED)

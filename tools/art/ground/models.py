@@ -32,7 +32,7 @@ _STYLE = replace(
     ground=_greys(-2, -1, 0, 0, 0),
     roofs=(_greys(-3, -2, -1, 0, 0.5, 3),),
     shadow=[(104, 92, 60)],
-    ash=_greys(-3, -2, -1, 0, 1.5, 3),
+    ash=_greys(-3, -3, -2, -1, 1.5, 3),
     bricks=_greys(-1, 0.5),
 )
 

@@ -25,7 +25,7 @@ WET = Terrain.WATER.value + Terrain.BRIDGE.value
 
 _CELLS = {cell: (x, y) for y, row in enumerate(CORNER_LAYOUT) for x, cell in enumerate(row)}
 INSIDE_CELL = _CELLS["WWWW"]
-_MARGIN = 2
+_MARGIN = 3
 """How far beyond the land its terrain may be asked for."""
 _STRIDE = COLUMNS + 2 * _MARGIN
 _BRIDGE = Terrain.BRIDGE.value
@@ -71,13 +71,13 @@ class Plot:
             if letter in kinds
         ]
 
-    def hearts(self, kind: str) -> set[Square]:
-        """The squares in the plot or beside it that no other terrain touches."""
-        letters, hearts = self._letters, set()
-        for square in self.squares(kind, margin=1):
-            at = _index(*square) - 1
-            if all(letters.startswith(3 * kind, n) for n in (at - _STRIDE, at, at + _STRIDE)):
-                hearts.add(square)
+    def hearts(self, kind: str, depth: int = 1) -> set[Square]:
+        """The squares in the plot or beside it with no other terrain within so many."""
+        letters, run, hearts = self._letters, (2 * depth + 1) * kind, set()
+        for x, y in self.squares(kind, margin=1):
+            starts = range(_index(x - depth, y - depth), _index(x, y + depth), _STRIDE)
+            if all(letters.startswith(run, at) for at in starts):
+                hearts.add((x, y))
         return hearts
 
     def shapes(self, kinds: str) -> Iterator[tuple[Point, str]]:

@@ -128,7 +128,7 @@ class Field:
         """`part`, in pixels, is all that a new field need draw."""
         ground, marks = _ground(tiles), dict(marks or {})
         if tiles is self._tiles and len(land) == len(self._land) and grid == self._grid:
-            area = touched(self._land, land)
+            area = touched(self._land, land, ground.reach)
             stale = _changed(self._pieces, pieces) | _changed(self._marks, marks)
         else:
             self._bare = Canvas(Rect(0, 0, COLUMNS, len(land) // COLUMNS))

@@ -31,8 +31,8 @@ _SCATTER = 6
 _PICTURES_KEPT = 6
 """The battle, its replay and its debrief each draw the same land."""
 _SQUARES_KEPT = 32
-_REACH = 2
-"""From how far a square's terrain can alter the look of another."""
+_FRINGE = 2
+"""How many squares deep the scenery of a flat tile is. Any less leaves a hole in a small wood."""
 _FLOTSAM_ROW = 2
 _FIRST_POND = Rect(3 * HALF, 3 * HALF, 1, 1)
 _PATCHES = ((Terrain.BUILDING, Terrain.RUBBLE), (Terrain.FOREST,), (Terrain.MOUNTAIN,))
@@ -66,6 +66,9 @@ class GroundArt:
             if sheet in tiles
         }
         """What stands on each terrain: an expert file, or what the game has made in its place."""
+        self._fringed = [t for t in self._sheets if f"{t.word} fringe" in tiles]
+        self.reach = 1 + (_FRINGE if self._fringed else 1)
+        """From how far a square's terrain can alter the look of another."""
         self._banks: tuple[Cells, Cells] | None = None
         if banks := tiles.get("SHORE") or tiles.get("banks"):
             open_water = where(banks.pixels, banks.part(_FIRST_POND).pixels.tobytes())
@@ -108,7 +111,7 @@ class GroundArt:
 
     def _bare(self, plot: Plot, terrain: Terrain) -> set[Square]:
         """The squares that scenery leaves to their tiles."""
-        return plot.hearts(terrain.value) if f"{terrain.word} fringe" in self._tiles else set()
+        return plot.hearts(terrain.value, _FRINGE) if terrain in self._fringed else set()
 
     def _variants(self, terrain: Terrain, squares: Collection[Square]) -> dict[Square, Sprite]:
         """A terrain's tile for each place, masked to what stands up in it."""
@@ -231,14 +234,14 @@ def _by_foot(at: Rect) -> tuple[int, ...]:
     return at.bottom, at.width, at.height if at.width > 1 else -at.height, at.x
 
 
-def touched(old: Land, new: Land) -> Rect | None:
+def touched(old: Land, new: Land, reach: int) -> Rect | None:
     """The block of squares that may look different: round each change, and altered bridges."""
     if old == new:
         return None
     before, after = bridge_cells(old), bridge_cells(new)
     turned = [square for square in {*before, *after} if before.get(square) != after.get(square)]
     changed = [(at % COLUMNS, at // COLUMNS) for at, now in enumerate(new) if old[at] != now]
-    return bounds(new, turned + changed, _REACH)
+    return bounds(new, turned + changed, reach)
 
 
 def bounds(land: Land, squares: Collection[Square], margin: int = 0) -> Rect:

@@ -15,13 +15,16 @@ from retro.tanks.screens.field.canvas import Canvas, Cells, covered
 from retro.tanks.screens.field.corners import CORNERS, INSIDE_CELL, Plot
 from retro.tanks.screens.field.shading import Shading
 from retro.tiles.active import Tiles
+from retro.tiles.banks import DEPTHS
 from retro.tiles.names import HALF, SIDE
-from retro.tiles.relief import PATCH, TONES
+from retro.tiles.relief import TONES
 from retro.tiles.stencils import Tone, stencil, where
 
 _LOW_TO_HIGH = (Terrain.RUBBLE, Terrain.BUILDING, Terrain.MOUNTAIN, Terrain.FOREST, Terrain.BRIDGE)
 _FRINGE = ((27, 19), (16, 23))
 """How far from a heart's middle each pixel of a dither shows the ground as it was painted."""
+_INSETS = 4, -1, 3, 0
+"""From the outline of its north, south, west and east side."""
 _ALL_INSIDE = Image.new("L", (SIDE, SIDE), Tone.INSIDE)
 
 
@@ -38,7 +41,13 @@ def _glade(dx: int, dy: int) -> Image.Image:
 
 @cache
 def _patches() -> Cells:
-    mask = where(stencil(PATCH), TONES[1:])
+    """The shade under a wood or a range, which reaches farther to the south and the east."""
+    greys = (
+        DEPTHS * side + d
+        for side, inset in enumerate(_INSETS)
+        for d in range(DEPTHS // 2 + inset, DEPTHS)
+    )
+    mask = where(stencil("DEPTHS"), greys)
     return Cells(Sprite(mask, mask))
 
 

@@ -80,4 +80,7 @@ class Shading:
             )
             mask.paste(1, arm.box)
             mask.paste(1, arm.moved(1, 1).box)
+        if "WOODS" not in self._tiles:  # on the set's own pale ground it would sparkle
+            for _ in range(2):
+                self.darken(frame.image, mask)
         return Sprite(frame.image, mask)
