@@ -41,7 +41,7 @@ _YARDS = {"BUILDING": (176, 140, 96), "RUBBLE": (112, 88, 72)}
 """A tint for the plain round such a figure. Trees and rocks get none: ours would vie with them."""
 _BUILT = ("BUILDING", "BRIDGE")
 _BLANK_CONTRAST = 14
-"""The spread of colour below which a tile has no picture that walls or rails could spoil."""
+"""The spread of colour below which a bridge is a mere deck, which rails cannot spoil."""
 _EVEN = 40
 """The most by which a texture's middle differs in colour from the whole of it."""
 _TINTED_COLOURS = 4
@@ -62,7 +62,7 @@ def figure_in(terrain: str, tile: Image.Image, ground: Image.Image, shape: str) 
     """
     if terrain != "BRIDGE" and _lies_on(tile, ground):
         return _filled(_unlike(tile, ground))
-    has_shape = terrain not in _BUILT or shape == _TEXTURE_STENCILS.get(terrain)
+    has_shape = terrain not in _BUILT or shape == _TEXTURE_STENCILS["BRIDGE"]
     if has_shape and _is_texture(terrain, tile):
         return Image.new("1", _SIZE, 0)
     if terrain == "BRIDGE":
@@ -107,13 +107,9 @@ def _tones(behind: Image.Image, floor: Image.Image, needed: Sequence[int]) -> Ar
     return Art(index_colours(row, 256))
 
 
-def is_blank(tile: Image.Image) -> bool:
-    return max(ImageStat.Stat(tile).stddev) < _BLANK_CONTRAST
-
-
 def _is_texture(terrain: str, tile: Image.Image) -> bool:
-    if terrain in _BUILT:
-        return is_blank(tile)
+    if terrain == "BRIDGE":
+        return max(ImageStat.Stat(tile).stddev) < _BLANK_CONTRAST
     middle = tile.crop((6, 6, SIDE - 6, SIDE - 6))
     backdrop = _backdrop(tile)
     spots = _unlike(middle, backdrop.crop((0, 0, *middle.size))).histogram()[0]

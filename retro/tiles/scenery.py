@@ -15,7 +15,6 @@ from retro.tiles.colours import average, mixed
 from retro.tiles.figures import tiles_in
 from retro.tiles.names import PLANTED, variant_blocks
 from retro.tiles.planting import planted
-from retro.tiles.relief import is_blank
 from retro.tiles.stencils import model
 
 MODELS = {"FOREST": "TREES", "MOUNTAIN": "PEAKS", "BUILDING": "COTTAGES", "RUBBLE": "DEBRIS"}
@@ -36,7 +35,7 @@ class Scenery(NamedTuple):
 
 
 def scenery_of(terrain: str, files: Iterable[Art], plain: Image.Image) -> Scenery | None:
-    """For a terrain whose tiles are all see-through, or all nearly of one colour each."""
+    """For a terrain whose tiles are all see-through, or have no picture but one colour each."""
     distinct = {
         tile.image.convert("RGB").tobytes(): tile for file in files for tile in tiles_in(file)
     }
@@ -50,7 +49,7 @@ def scenery_of(terrain: str, files: Iterable[Art], plain: Image.Image) -> Scener
         tint = _UNDERGROWTH if terrain == "FOREST" else mixed(colour, _UNDERGROWTH, 0.45)
         floor = mixed(average(plain), tint, 0.6)
         return Scenery(planted(terrain, tiles, colour), floor, everywhere=True)
-    if terrain in MODELS and all(is_blank(tile.image.convert("RGB")) for tile in tiles):
+    if terrain in MODELS and all(tile.image.convert("RGB").getcolors(1) for tile in tiles):
         colours = [average(tile.image) for tile in tiles]
         return Scenery(_tinted(MODELS[terrain], colours), colours[0], everywhere=False)
     return None

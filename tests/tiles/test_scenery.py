@@ -12,6 +12,7 @@ from retro.tanks.rules.land import (
     Terrain,
     squares_in,
     terrain_at,
+    with_terrain,
 )
 from retro.tanks.screens.field.drawing import Field
 from retro.tiles.colours import light
@@ -105,6 +106,14 @@ def test_deep_amid_its_own_kind_a_flat_tile_is_bare(made, terrain):
     picture = drawn(tiles, rows("", *[f".{terrain.value * 6}"] * 5, ""))
     assert colours(picture.crop((72, 72, 120, 96))) == {RED}
     assert len(colours(part(picture, (2, 2)))) > 3
+
+
+@pytest.mark.parametrize("terrain", RAISED_LAND)
+def test_a_tile_with_one_painted_pixel_is_exact_wherever_no_other_terrain_touches_it(made, terrain):
+    dotted = flat(RED)
+    dotted.putpixel((3, 5), MUD)
+    picture = drawn(made(**{terrain.name: dotted}), rows("", *[f".{terrain.value * 3}"] * 3, ""))
+    assert part(picture, (2, 2)) == dotted
 
 
 def test_changing_one_square_opens_and_closes_a_glade_two_squares_off(made):

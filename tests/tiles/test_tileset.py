@@ -107,5 +107,6 @@ def test_a_refused_file_is_named_and_classic_stands_in(shot):
 
 
 def test_the_players_own_classic_wins(shot, home):
-    put(home.root / "gifsets" / "classic" / "forest.gif", tile((24, 24), [(200, 100, 40)]))
-    assert set(vga(square(shot(TANKS)[0], 0, 2))) == {(50, 25, 10)}
+    paints = [(200, 100, 40), (40, 100, 200)]
+    put(home.root / "gifsets" / "classic" / "forest.gif", tile((24, 24), paints))
+    assert set(vga(square(shot(TANKS)[0], 0, 2))) == {(50, 25, 10), (10, 25, 50)}
