@@ -18,9 +18,10 @@ from retro.tanks.game import Battle
 from retro.tanks.rules import Roll
 from retro.tanks.screens.menus import main_menu
 from retro.ui.desk import Desk
+from tools import ROOT
 from tools.bench.quick import played
 
-FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+FOLDER = ROOT / "docs" / "pictures"
 SEED = 29
 """Of a skirmish on a river, which has early shots and gives the debrief a loss to explain."""
 ANIMATED_TURNS, POINTED_TURN = 13, 5

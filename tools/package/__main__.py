@@ -10,11 +10,11 @@ import tempfile
 from pathlib import Path
 
 from retro import __version__
+from tools import ROOT
 from tools.package.icon import icon, write_icns, write_ico
 from tools.package.web.site import zipped_site
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
 THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 FOLDER, APP = "retro-regime", "Retro Regime.app"
 """retro.spec builds these."""

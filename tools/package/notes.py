@@ -6,11 +6,11 @@ Only the standard library can be imported here.
 import argparse
 import re
 import sys
-from pathlib import Path
 
 from retro import __version__
+from tools import ROOT
 
-CHANGELOG = Path(__file__).resolve().parents[2] / "CHANGELOG.md"
+CHANGELOG = ROOT / "CHANGELOG.md"
 _RELATIVE_LINK = re.compile(r"\]\((?!\w+:|#)")
 _WRAPPED = re.compile(r"(?<=\S)\n *(?=[^\s#|-])")
 

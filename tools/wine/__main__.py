@@ -2,8 +2,9 @@
 
 import sys
 
+from tools import ROOT
 from tools.wine.install import install
-from tools.wine.session import ROOT, run_in_wine, windows_path
+from tools.wine.session import run_in_wine, windows_path
 
 install()
 if sys.argv[1:]:

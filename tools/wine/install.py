@@ -7,11 +7,11 @@ import shutil
 import subprocess
 import sys
 
+from tools import ROOT
 from tools.wine.session import (
     CACHE,
     PREFIX,
     PYTHON,
-    ROOT,
     run_in_wine,
     stop_wine,
     wine_variables,

@@ -14,7 +14,6 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-ROOT = Path(__file__).resolve().parents[2]
 CACHE = user_cache_path("retro-regime") / "wine"
 PREFIX = CACHE / "prefix"
 PYTHON = CACHE / "python"

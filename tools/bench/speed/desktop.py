@@ -16,10 +16,10 @@ from typing import TypeVar
 from PIL import Image
 
 from retro.machine.geometry import Rect, Size
+from tools import ROOT
 
 T = TypeVar("T")
 
-ROOT = Path(__file__).resolve().parents[3]
 PATIENCE = 60
 
 
