@@ -1,5 +1,6 @@
-"""A release's text, and the Mac's archive."""
+"""A release's text, the Mac's archive, and the site's folder."""
 
+import gzip
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 from retro import __version__
 from tools.package import __main__ as package
 from tools.package.notes import notes
+from tools.package.web import parts, site
 
 TAG, REPOSITORY = f"v{__version__}", "https://example.org/retro"
 CHANGELOG = f"""# Changelog
@@ -72,3 +74,31 @@ def test_the_macs_archive_has_the_app_with_its_links_and_a_command(tmp_path, mon
     assert names == {package.APP, "retro", "README.TXT", "LICENCES"}
     assert (folder / package.APP / "Contents/Frameworks/retro").is_symlink()
     assert subprocess.check_output([folder / "retro", "paths"], timeout=60) == b"paths\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the site is built on Linux")
+def test_a_new_site_takes_the_old_ones_place_whole_or_not_at_all(tmp_path, monkeypatch):
+    def build(work, folder, name):
+        (folder / name).mkdir(parents=True)
+        if name == "broken":
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(site, "ROOT", tmp_path)
+    monkeypatch.setattr(site, "CACHE", tmp_path)
+    monkeypatch.setattr(parts, "install_toolchain", lambda: None)
+    monkeypatch.setattr(site, "_build", build)
+    monkeypatch.setattr(site, "_build_name", iter(["old", "new", "broken"]).__next__)
+    site.site()
+    folder = site.site()
+    with pytest.raises(KeyboardInterrupt):
+        site.site()
+    assert sorted(folder.parent.rglob("*")) == [folder, folder / "new"]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="the site is built on Linux")
+def test_the_site_names_no_folder_of_its_builders():
+    packs = {path.name: gzip.decompress(path.read_bytes()) for path in site.site().glob("*/*.pack")}
+    assert packs
+    for folder in (parts.CACHE, site.ROOT / "build", site.ROOT / "retro"):
+        assert [name for name, data in packs.items() if bytes(folder) in data] == []

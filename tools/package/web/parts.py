@@ -16,7 +16,7 @@ TOOLCHAIN = CACHE / "emscripten"
 PYTHON = TOOLCHAIN / "bin" / "python"
 """Of Pyodide's own version, whose headers and bytecode the site needs."""
 
-_TOOLS = "emscripten=4.0.9", "python=3.14.8", "zlib=1.3.2"
+TOOLS = "emscripten=4.0.9", "python=3.14.8", "zlib=1.3.2"
 _PIP = sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"
 _WHEEL = *_PIP, "--no-deps", "--only-binary=:all:", "--python-version=3.14"
 
@@ -71,7 +71,7 @@ def run(*words: str | Path, cwd: Path | None = None) -> None:
 
 def install_toolchain() -> None:
     """It brings npm too."""
-    stamp, wanted = TOOLCHAIN / "made", " ".join(_TOOLS)
+    stamp, wanted = TOOLCHAIN / "made", " ".join(TOOLS)
     if stamp.exists() and stamp.read_text() == wanted:
         return
     if not shutil.which("micromamba"):
@@ -79,5 +79,5 @@ def install_toolchain() -> None:
     print(f"Setting up {TOOLCHAIN} (once, 2 GB)...", file=sys.stderr)
     shutil.rmtree(TOOLCHAIN, ignore_errors=True)
     channel = "--override-channels", "--channel", "conda-forge"
-    run("micromamba", "create", "--yes", "--quiet", "--prefix", TOOLCHAIN, *channel, *_TOOLS)
+    run("micromamba", "create", "--yes", "--quiet", "--prefix", TOOLCHAIN, *channel, *TOOLS)
     stamp.write_text(wanted)

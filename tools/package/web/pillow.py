@@ -9,7 +9,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.package.web.parts import CACHE, PILLOW, PYTHON, TOOLCHAIN, run
+from tools.package.web.parts import CACHE, PILLOW, PYTHON, TOOLCHAIN, TOOLS, run
 
 _EMCC = PYTHON, (TOOLCHAIN / "bin" / "emcc")
 _EXCEPTIONS = "-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm"
@@ -18,7 +18,8 @@ _BESIDE_IMAGING = "decode", "encode", "map", "display", "outline", "path"
 
 def pillow() -> Path:
     """A folder that holds PIL and its licence. It has no JPEG, WebP or libtiff."""
-    recipe = hashlib.sha256(Path(__file__).read_bytes() + PILLOW.checksum.encode()).hexdigest()
+    pins = " ".join([PILLOW.checksum, *TOOLS]).encode()
+    recipe = hashlib.sha256(Path(__file__).read_bytes() + pins).hexdigest()
     if not (built := CACHE / f"pillow-{recipe[:12]}").exists():
         print("Compiling Pillow (once)...", file=sys.stderr)
         with tempfile.TemporaryDirectory(dir=CACHE) as work:
@@ -34,6 +35,7 @@ def _build(work: Path) -> Path:
     version = PILLOW.name.removeprefix("pillow-").removesuffix(".tar.gz")
     flags = ["-O2", "-fPIC", "-DNDEBUG", "-DHAVE_LIBZ", f'-DPILLOW_VERSION="{version}"']
     flags += [*_EXCEPTIONS, f"-I{_headers(work)}"]
+    flags.append(f"-ffile-prefix-map={work}=pillow")  # or its errors would name the builder's home
 
     def compiled(file: Path) -> Path:
         run(*_EMCC, *flags, "-c", file, "-o", target := file.with_suffix(".o"))

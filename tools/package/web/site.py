@@ -14,13 +14,13 @@ from string import Template
 
 from retro import __version__
 from retro.storage.home import DATA, FOLDERS
+from tools import ROOT
 from tools.package.web import parts
 from tools.package.web.licences import write_licences
 from tools.package.web.loading import loading_picture
 from tools.package.web.parts import CACHE, NUMPY, PLATFORMDIRS, PYODIDE, PYTHON, run
 from tools.package.web.pillow import pillow
 
-ROOT = Path(__file__).resolve().parents[3]
 PAGE = Path(__file__).with_name("page")
 
 _SOURCES = "retro", *FOLDERS, "tools/package/web"
@@ -45,10 +45,13 @@ def _current() -> Path:
     folder, build = ROOT / "build" / "web", _build_name()
     if not (folder / build).exists():
         parts.install_toolchain()
-        with tempfile.TemporaryDirectory() as work:
-            _build(Path(work), Path(work, "site"), build)
-            shutil.rmtree(folder, ignore_errors=True)
-            shutil.copytree(Path(work, "site"), folder)
+        folder.parent.mkdir(exist_ok=True)
+        # Beside it, so that it arrives whole: half a site would be taken for a current one.
+        with tempfile.TemporaryDirectory(dir=folder.parent) as work:
+            _build(Path(work), made := Path(work, "site"), build)
+            if folder.exists():
+                folder.rename(Path(work, "outdated"))
+            made.rename(folder)
     return folder
 
 
