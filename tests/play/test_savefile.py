@@ -18,7 +18,7 @@ from retro.tanks.rules import Undo
 from tests.effort import some, tries
 from tests.file_kit import SAMPLES, put, random_play, sample
 from tools.computer_turn import play_computer_turn
-from tools.fuzz.readers import mended
+from tools.fuzz.checks import mended
 
 SAVES = ["TANKS.SAV", "BLUERED.SAV"]
 

@@ -7,7 +7,7 @@ from retro.tanks.maps.binary import pack_map, unpack_map
 from retro.tanks.maps.region import Map
 from retro.tanks.maps.typed import read_typed_map, type_map
 from tests.file_kit import sample
-from tools.fuzz.readers import mended
+from tools.fuzz.checks import mended
 
 ROWS = sample("FORD.TXT").decode().splitlines()[2:]
 TEXT, LAND = "\n".join(ROWS), "".join(ROWS)

@@ -3,6 +3,7 @@
 import argparse
 import gc
 import os
+import shutil
 import sys
 import tempfile
 import time
@@ -51,6 +52,7 @@ def main() -> None:
         # libFuzzer's own time limit goes by the clock, which a busy machine would shorten.
         if time.process_time() > end:
             print(f"{args.reader}: {tally[True]} loaded, {tally[False]} refused", flush=True)
+            shutil.rmtree(corpus)  # it is kept only with a fault, whose input is in it
             os._exit(0)
 
     options = ["-seed=1", f"-max_len={reader.longest}", f"-artifact_prefix={corpus}{os.sep}"]

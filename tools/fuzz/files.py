@@ -1,75 +1,22 @@
-"""The fuzzer's inputs and checks for pictures, settings, the hall of fame and dropped files."""
+"""The fuzzer's inputs and checks for settings, the hall of fame, packs and dropped files."""
 
 import io
-import tempfile
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-
-from PIL import Image
+from contextlib import suppress
 
 from retro.errors import Refused
-from retro.formats.pictures import FORMATS, read_frames
 from retro.play.hall.database import FILE, Hall
 from retro.play.hall.honours import Award, HallEntry
 from retro.storage.backup import Restoring, read_backup
 from retro.storage.home import Home, shipped
 from retro.storage.settings import Settings
-from retro.tiles.convert.fitting import tile_gif
-from retro.tiles.convert.sources import Source, read_source, source_file, source_path
-from retro.tiles.convert.survey import fault_in
-from retro.tiles.names import TILES
 from retro.work import finish
 from retro.workshop.importing.plan import Plan
+from tools import SAMPLES
+from tools.fuzz.checks import holding, unrefused
 
-_SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 _PLAIN = shipped("gifsets") / "CLASSIC" / "PLAIN.GIF"
 _DROPPED_AS = (".txt", ".csv", ".png", ".sav", ".rec", ".scn", ".map", ".voc")
-
-
-@contextmanager
-def holding(name: str, data: bytes) -> Iterator[Path]:
-    """The only file in a new folder."""
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, name)).write_bytes(data)
-        yield path
-
-
-def _small_picture() -> Image.Image:
-    return Image.frombytes("RGB", (8, 8), bytes(range(192)))
-
-
-def pictures() -> list[bytes]:
-    picture, files = _small_picture(), []
-    for kind in FORMATS:
-        picture.save(file := io.BytesIO(), kind)
-        files.append(file.getvalue())
-    turned = [picture.rotate(90 * quarter) for quarter in range(1, 4)]
-    for kind in ("GIF", "PNG", "TIFF", "WEBP"):
-        picture.save(file := io.BytesIO(), kind, save_all=True, append_images=turned)
-        files.append(file.getvalue())
-    return files
-
-
-def check_picture(data: bytes) -> None:
-    frames, _ = read_frames(data)
-    name = ("PLAIN", "BKING", "BWTANK")[len(data) % 3]
-    assert not fault_in(tile_gif(frames, TILES[name], None), name)
-
-
-def sources() -> list[bytes]:
-    frames = [_small_picture().convert("RGBA")] * 4
-    return [source_file(Source(frames, "art.png", 2), _PLAIN.read_bytes())]
-
-
-def check_source(data: bytes) -> None:
-    with holding(_PLAIN.name, _PLAIN.read_bytes()) as tile:
-        (path := source_path(tile.parent, "PLAIN")).parent.mkdir()
-        path.write_bytes(data)
-        if not (source := read_source(tile.parent, "PLAIN")):
-            raise Refused("is ignored")
-    assert not fault_in(tile_gif(source.frames, TILES["BWTANK"], None, source.facing), "BWTANK")
 
 
 def check_settings(data: bytes) -> None:
@@ -95,11 +42,29 @@ def check_hall(data: bytes) -> None:
         raise Refused(warnings[0])
 
 
+def _zipped(data: bytes) -> bytes:
+    """A ZIP of a path, a zero byte and a file. Its checksums fit, so damage gets behind them."""
+    name, _, content = data.partition(b"\0")
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr(zipfile.ZipInfo(name.decode(errors="replace")), content)
+    return file.getvalue()
+
+
+def members() -> list[bytes]:
+    files = {
+        "gifsets/MINE/PLAIN.GIF": _PLAIN,
+        "saves/FORD.TXT": SAMPLES / "FORD.TXT",
+        "saves/CORNER.SCN": SAMPLES / "CORNER.SCN",
+        "voc/FIRE.VOC": shipped("voc") / "CLICK.VOC",
+    }
+    return [name.encode() + b"\0" + path.read_bytes() for name, path in files.items()]
+
+
 def packs() -> list[bytes]:
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         archive.write(_PLAIN, "MINE/PLAIN.GIF")
-        archive.writestr("MINE/SET.TXT", "title = Mine\nauthor = Me\njoining = no\n")
-        archive.write(_SAMPLES / "FORD.TXT", "saves/FORD.TXT", zipfile.ZIP_DEFLATED)
+        archive.writestr("MINE/SET.TXT", "title = Mine\n")
+        archive.write(SAMPLES / "FORD.TXT", "saves/FORD.TXT", zipfile.ZIP_DEFLATED)
     return [file.getvalue()]
 
 
@@ -114,6 +79,14 @@ def check_backup(data: bytes) -> None:
         assert {each.name for each in path.parent.iterdir()} <= {path.name, "home"}
 
 
+def check_packed(data: bytes) -> None:
+    check_pack(_zipped(data))
+
+
+def check_backed_up(data: bytes) -> None:
+    check_backup(b"RETRO BACKUP 1\r\n" + _zipped(data))
+
+
 def check_drop(data: bytes) -> None:
     """Under a suffix that may be wrong, and then with only its content to tell its kind."""
     with suppress(Refused):
@@ -124,7 +97,8 @@ def check_drop(data: bytes) -> None:
 def _check_added(name: str, data: bytes) -> None:
     with holding(name, data) as path:
         plan = finish(Plan(Home(path.with_name("home"))).add([path]))
-        finish(plan.install())
+        with unrefused():
+            finish(plan.install())
         assert {each.name for each in path.parent.iterdir()} <= {name, "home"}
         if not plan.items:
             raise Refused("holds nothing that the games use")

@@ -1,7 +1,6 @@
 """The fuzzer's checks for what a friend sends, on games that are the same in every run."""
 
 import textwrap
-import zlib
 from copy import deepcopy
 from email.message import EmailMessage
 from functools import cache
@@ -19,7 +18,7 @@ from retro.play.savefile import pack_game, unpack_game
 from retro.storage.text import text_of
 from retro.tanks.game import drawn_land
 from retro.tanks.terms import BattleTerms
-from tools.fuzz.files import holding
+from tools.fuzz.checks import holding, mended, unrefused
 
 
 @cache
@@ -84,11 +83,13 @@ def check_state(data: bytes) -> None:
     """A game that opens can be written to the friend, and can take the friend's next packet."""
     stood, _, packet = _exchanges()[sum(data[:1]) % len(_exchanges())]
     game = unpack_game(pack_game(stood.for_saving()), [type(stood.game)])
-    game.marks = Marks(friend=data[1:-4] + zlib.crc32(data[1:-4]).to_bytes(4, "little"))
+    game.marks = Marks(friend=mended(data[1:]))
     friend = FriendGame.saved_in(game)
-    write_letter(friend)
+    with unrefused():
+        write_letter(friend)
     receive(friend, packet)
-    pack_game(friend.for_saving())
+    with unrefused():
+        pack_game(friend.for_saving())
 
 
 def check_email(data: bytes) -> None:
@@ -98,7 +99,8 @@ def check_email(data: bytes) -> None:
 
 def check_code(data: bytes) -> None:
     code = read_code(data.decode(errors="replace"))
-    assert code.isascii() and read_code(code) == code
+    with unrefused():
+        assert code.isascii() and read_code(code) == code
 
 
 def check_letter(data: bytes) -> None:
@@ -125,10 +127,8 @@ def _check(packet: Packet) -> None:
         except Refused:
             assert (friend.state, friend.game.position) == (stood.state, stood.game.position)
             raise
-    try:
+    with unrefused():
         again = FriendGame.saved_in(
             unpack_game(pack_game(friend.for_saving()), [type(friend.game)])
         )
-    except Refused as error:
-        raise AssertionError(error) from error
     assert (again.state, again.result) == (friend.state, friend.result)

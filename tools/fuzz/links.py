@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from pathlib import Path
 
 from retro.errors import Refused
 from retro.formats.link import read_link, write_link
@@ -11,10 +10,9 @@ from retro.storage.home import Home
 from retro.storage.text import text_of
 from retro.work import finish
 from retro.workshop.importing.linked import plan_link
+from tools import SAMPLES
 from tools.fuzz import friends
-from tools.fuzz.files import holding
-
-_SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
+from tools.fuzz.checks import holding, unrefused
 
 
 def _linked(content: bytes) -> bytes:
@@ -23,7 +21,7 @@ def _linked(content: bytes) -> bytes:
 
 def seeds() -> list[bytes]:
     """Links, and what is packed in them."""
-    paths = sorted([*_SAMPLES.glob("FORD.*"), *_SAMPLES.glob("TANKS.*")])
+    paths = sorted([*SAMPLES.glob("FORD.*"), *SAMPLES.glob("TANKS.*"), SAMPLES / "CORNER.SCN"])
     contents = [path.name.encode() + b"\0" + path.read_bytes() for path in paths]
     contents.append(LINKED_NAME.encode() + b"\0" + friends.packets()[0])
     return [*map(_linked, contents), *contents]
@@ -32,7 +30,8 @@ def seeds() -> list[bytes]:
 def check_text(data: bytes) -> None:
     """Nothing is written before the plan is installed, and then only among the saves."""
     file = read_link(text := text_of(data))
-    assert read_link(write_link("", file)) == file
+    with unrefused():
+        assert read_link(write_link("", file)) == file
     if file.name == LINKED_NAME:
         if isinstance(letter := read_letters(text)[0], Refused):
             raise letter
@@ -43,7 +42,8 @@ def check_text(data: bytes) -> None:
         assert [*path.parent.iterdir()] == [path]
         if not plan.items:
             raise Refused("\n".join(plan.left_out))
-        finish(plan.install())
+        with unrefused():
+            finish(plan.install())
         written = {each for each in path.parent.rglob("*") if each.is_file()} - {path}
         assert {each.parent for each in written} == {home.path("saves")}
 

@@ -1,8 +1,5 @@
 """The fuzzer's inputs and checks for maps in every form."""
 
-from pathlib import Path
-
-from retro.errors import Refused
 from retro.formats.png import png
 from retro.tanks.mapfile import read_map
 from retro.tanks.maps.binary import pack_map, unpack_map
@@ -11,13 +8,13 @@ from retro.tanks.maps.region import Map
 from retro.tanks.maps.tiled import tmx_of
 from retro.tanks.maps.typed import table_of, type_map
 from retro.tanks.rules.land import Terrain
-
-_SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
+from tools import SAMPLES
+from tools.fuzz.checks import unrefused
 
 
 def seeds() -> list[bytes]:
     names = "FORD.MAP", "REKA.MAP", "FORD.TXT", "FORD.TMX", "FORD.TMJ"
-    files = [(_SAMPLES / name).read_bytes() for name in names]
+    files = [(SAMPLES / name).read_bytes() for name in names]
     region = unpack_map(files[0])
     tables = [table_of(region).replace(",", separator).encode() for separator in ",;\t"]
     picture = draw_land(region.land).resize((20, 20))
@@ -26,11 +23,9 @@ def seeds() -> list[bytes]:
 
 def check_file(data: bytes) -> None:
     region = read_map(data)
-    try:
+    with unrefused():
         typed, packed = read_map(type_map(region).encode()), read_map(pack_map(region))
         tiled = read_map(tmx_of(region, dict.fromkeys(Terrain, b"")))
-    except Refused as error:
-        raise AssertionError(f"what was written is refused: {error}") from error
     assert typed == tiled == region
     assert packed.land == region.land and region.title.startswith(packed.title)
 

@@ -1,12 +1,10 @@
-"""Fuzz one reader of outside bytes: `python -m tools.fuzz READER [SECONDS]`. Needs atheris.
+"""Every reader of outside bytes, with its checks and the inputs to start from.
 
 Every input must load or be refused. What loads must also write out and read back the same.
 The tests put seeded damage through the same checks.
 """
 
-import zlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from retro.bluered.game import BlueRed
@@ -27,16 +25,11 @@ from retro.tanks.scenarios.mirror import played_as
 from retro.tanks.scenarios.reader import read_scenario
 from retro.tanks.scenarios.referee import scenario_of
 from retro.tanks.setup_phase import BattleSetup
-from tools.fuzz import files as fuzz_files
-from tools.fuzz import friends, links, maps
+from tools import ROOT
+from tools.fuzz import files, friends, links, maps, tiles
+from tools.fuzz.checks import mended, unrefused
 
-_ROOT = Path(__file__).resolve().parents[2]
 _SAVED: list[type[AnyGame]] = [*GAMES, BattleSetup]
-
-
-def mended(data: bytes) -> bytes:
-    """With a checksum that fits, so that the damage reaches the checks behind it."""
-    return data[:-4] + zlib.crc32(data[:-4]).to_bytes(4, "little")
 
 
 def _gif(data: bytes) -> None:
@@ -48,7 +41,8 @@ def _gif(data: bytes) -> None:
 def _save(data: bytes) -> None:
     """Written again in today's version, it is the same game, byte for byte up to its parts."""
     game = unpack_game(data, _SAVED)
-    again = unpack_game(packed := pack_game(game), _SAVED)
+    with unrefused():
+        again = unpack_game(packed := pack_game(game), _SAVED)
     marks = sum(8 + len(part) for part in game.marks.parts().values())
     parts = packed.rindex(b"PLAY", 0, len(packed) - marks - 4)
     assert (packed[10:26], packed[28:parts]) == (data[10:26], data[28:parts])
@@ -57,32 +51,37 @@ def _save(data: bytes) -> None:
 
 def _record(data: bytes) -> None:
     game = read_record(data, GAMES, 0)
-    assert read_record(write_record(game), GAMES, 0).state() == game.state()
+    with unrefused():
+        assert read_record(write_record(game), GAMES, 0).state() == game.state()
 
 
 def _scenario(data: bytes) -> None:
     scenario = read_scenario(data)
-    game = Battle.of_scenario(played_as(scenario, scenario.enemy), 0)
-    assert (
-        played_as(scenario_of(unpack_game(pack_game(game), [Battle])), scenario.player) == scenario
-    )
+    with unrefused():
+        game = Battle.of_scenario(played_as(scenario, scenario.enemy), 0)
+        again = scenario_of(unpack_game(pack_game(game), [Battle]))
+    assert played_as(again, scenario.player) == scenario
 
 
 def _board_scenario(data: bytes) -> None:
     scenario = read_board_scenario(data)
-    assert unpack_game(pack_game(BlueRed.of_scenario(scenario, 0)), [BlueRed]).referee == scenario
-    assert goal_words(scenario)
-    due(scenario.prompts, scenario.opening, aided=True)
+    with unrefused():
+        game = BlueRed.of_scenario(scenario, 0)
+        assert unpack_game(pack_game(game), [BlueRed]).referee == scenario
+        assert goal_words(scenario)
+        due(scenario.prompts, scenario.opening, aided=True)
 
 
 def _sound(data: bytes) -> None:
-    assert not read_voc(plain_voc(data)).warnings
+    voc = plain_voc(data)
+    with unrefused():
+        assert not read_voc(voc).warnings
 
 
 def _sounds() -> list[bytes]:
     wave = bytes(range(256)) * 4
-    files = [write_wav(rate, channels, [wave]) for rate, channels in ((8000, 1), (44100, 2))]
-    return files + [path.read_bytes() for path in sorted(_ROOT.glob("tests/**/tones/*"))]
+    waves = [write_wav(rate, channels, [wave]) for rate, channels in ((8000, 1), (44100, 2))]
+    return waves + [path.read_bytes() for path in sorted(ROOT.glob("tests/**/tones/*"))]
 
 
 class Reader(NamedTuple):
@@ -95,7 +94,7 @@ class Reader(NamedTuple):
     def samples(self) -> list[bytes]:
         if callable(self.seeds):
             return self.seeds()
-        paths = (path for pattern in self.seeds.split() for path in sorted(_ROOT.glob(pattern)))
+        paths = (path for pattern in self.seeds.split() for path in sorted(ROOT.glob(pattern)))
         return [path.read_bytes() for path in paths]
 
     def loads(self, data: bytes) -> bool:
@@ -113,16 +112,20 @@ class Reader(NamedTuple):
 READERS = {
     "voc": Reader("voc/*.VOC", (read_voc,)),
     "sound": Reader(_sounds, (_sound,)),
-    "zip": Reader(fuzz_files.packs, (fuzz_files.check_pack,)),
-    "backup": Reader("tests/samples/*.BACKUP", (fuzz_files.check_backup,)),
+    "zip": Reader(files.packs, (files.check_pack,)),
+    "backup": Reader("tests/samples/*.BACKUP", (files.check_backup,)),
+    "member": Reader(files.members, (files.check_packed, files.check_backed_up)),
     "drop": Reader(
-        "tests/samples/FORD.* tests/samples/TANKS.* voc/CLICK.VOC",
-        (fuzz_files.check_drop,),
+        "tests/samples/FORD.* tests/samples/TANKS.* tests/samples/BLUERED.* "
+        "tests/samples/CORNER.SCN voc/CLICK.VOC",
+        (files.check_drop,),
     ),
-    "picture": Reader(fuzz_files.pictures, (fuzz_files.check_picture,)),
-    "source": Reader(fuzz_files.sources, (fuzz_files.check_source,)),
-    "settings": Reader("tests/samples/RETRO.CFG", (fuzz_files.check_settings,)),
-    "hall": Reader("tests/samples/HALL.DB", (fuzz_files.check_hall,), longest=32_768),
+    "picture": Reader(tiles.pictures, (tiles.check_picture,)),
+    "source": Reader(tiles.sources, (tiles.check_source,)),
+    "about": Reader(tiles.abouts, (tiles.check_about,)),
+    "painting": Reader(tiles.paintings, (tiles.check_painting,), longest=600),
+    "settings": Reader("tests/samples/RETRO.CFG", (files.check_settings,)),
+    "hall": Reader("tests/samples/HALL*.DB", (files.check_hall,), longest=32_768),
     "gif": Reader("gifsets/CLASSIC/*.GIF", (_gif,)),
     "map": Reader(
         maps.seeds,
