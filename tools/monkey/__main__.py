@@ -3,6 +3,7 @@
 import argparse
 import faulthandler
 import io
+import math
 import tempfile
 from collections import Counter
 from contextlib import redirect_stderr
@@ -17,9 +18,11 @@ parser.add_argument("--events", type=int, default=0, help="random inputs through
 parser.add_argument("--games", type=int, default=0, help="whole games, saved at random points")
 parser.add_argument("--seed", type=int, default=0, help="the first visit's or game's seed")
 args = parser.parse_args()
+if not (args.events or args.games):
+    parser.error("give --events, --games or both")
 
 seen: Counter[str] = Counter()
-for seed in range(args.seed, args.seed + args.events // EVENTS_A_VISIT):
+for seed in range(args.seed, args.seed + math.ceil(args.events / EVENTS_A_VISIT)):
     print(f"visit {seed}", end="\r", flush=True)
     faulthandler.dump_traceback_later(300, exit=True)  # an endless loop shows where it is
     with tempfile.TemporaryDirectory() as folder, redirect_stderr(io.StringIO()):

@@ -120,6 +120,7 @@ class _Visit:
         while self._seen.total() < (number + 1) * _EVENTS_A_START:
             desk = self._mishaps.choose_copy(self._desks) if self._mishaps else self._desks[0]
             if not desk.stack:
+                desk.host.live_games = desk.host.shares_folder = True  # it may have been a tab
                 desk.push(Launcher(desk))
                 openers = starts(desk, self._random, self._downloads)
                 opener = openers[(self._seed * _STARTS_A_VISIT + number) % len(openers)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+from retro.host.browser.launcher import TabLauncher
 from retro.machine.events import (
     Close,
     Drop,
@@ -58,13 +59,14 @@ def gesture(desk: Desk, random: Random, drops: list[Path], curiosity: Curiosity)
         at = somewhere()
         tap = [Finger("down", at), Finger("up", at)]
         slide = [tap[0], Finger("move", end := somewhere()), Finger("up", end)]
-        return [*random.choice([tap, tap * 2, tap[:1], slide])]
+        cancelled = [*slide[:2], Finger("cancel", None)]
+        return [*random.choice([tap, tap * 2, tap[:1], slide, cancelled])]
     if luck < 0.40:
         return _click(somewhere(), right=random.random() < 0.1)
     if luck < 0.45:
         return [Press(somewhere()), Motion(somewhere()), Motion(somewhere()), Release(somewhere())]
     if luck < 0.90:
-        key = random.choice(_KEYS)
+        key = random.choice([*_KEYS, *desk.top.keys])
         text = " " if key == "space" else key
         return [Key(key), Typed(text)] if len(text) == 1 else [Key(key)]
     if luck < 0.98:
@@ -82,6 +84,9 @@ def ways_out(desk: Desk, by_mouse: bool) -> Iterator[Event]:
     for _ in range(60):
         if not desk.stack:
             return
+        if isinstance(desk.top, TabLauncher):  # it has no way out but closing the tab
+            yield Close()
+            continue
         widgets = {widget.name: widget for widget in desk.top.widgets}
         way = next((widgets[name] for name in (*WAYS_OUT, *_WAYS_ON) if name in widgets), None)
         if way is None and isinstance(desk.top, Dialog):

@@ -14,9 +14,10 @@ _NEVER_ON_TOP = {
     *("GameScreen", "GameWindow", "LoadingScreen", "MapScreen", "Sheet", "SlotScreen", "Viewer"),
     *("HallScreen", "Prompt", "ScenarioList", "TermsWindow", "Window"),
 }
+# These have no screens, and need a device or a package that may be missing.
 _LEFT_OUT = (
     "retro.__main__",
-    "retro.host",
+    *("retro.host.audio", "retro.host.system", "retro.host.window"),
     "retro.friends.transport.pairing",
     "retro.friends.transport.tunnel",
 )
@@ -32,5 +33,5 @@ def screen_names() -> set[str]:
     for module in pkgutil.walk_packages(retro.__path__, "retro."):
         if not module.name.startswith(_LEFT_OUT):
             import_module(module.name)
-    ours = (kind for kind in _subclasses(Screen) if kind.__module__.startswith("retro."))
-    return {k.__name__ for k in ours if not k.__module__.startswith(_LEFT_OUT)} - _NEVER_ON_TOP
+    ours = {kind.__name__ for kind in _subclasses(Screen) if kind.__module__.startswith("retro.")}
+    return ours - _NEVER_ON_TOP

@@ -14,8 +14,10 @@ from retro.bluered.screens import main_window
 from retro.bluered.screens.help.window import HelpWindow
 from retro.bluered.screens.school.lists import begin, open_hall, open_list
 from retro.formats.link import Linked, write_link
+from retro.formats.wav import write_wav
 from retro.friends.screens.entry import open_friends
 from retro.friends.screens.flow import GameOpener
+from retro.host.browser.launcher import TabLauncher
 from retro.machine.events import Drop, Key
 from retro.play.game import HUMAN
 from retro.play.record import read_record
@@ -23,6 +25,7 @@ from retro.play.savefile import load_game
 from retro.play.scenario import LESSON, PUZZLE
 from retro.storage.home import shipped
 from retro.tanks.game import Battle
+from retro.tanks.maps.picture import draw_land
 from retro.tanks.maps.region import Map
 from retro.tanks.scenarios.campaign import STAGES
 from retro.tanks.scenarios.draft import Draft
@@ -35,9 +38,9 @@ from retro.ui.desk import Desk
 from retro.ui.widgets import Widget
 from retro.workshop.screens.paint_box.paint_box import PaintBox
 from retro.workshop.screens.workshop import Workshop
+from tools import SAMPLES
 from tools.monkey.friend import CODES, Friend
 
-_SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 _RESIGN = ("More", "Truce", "Resign")
 _OPEN_MAP = "Open\n" + ("." * 20 + "\n") * 20
 _DUEL = """game tanks
@@ -85,14 +88,19 @@ def things_to_drop(folder: Path, friend: Friend) -> list[Path]:
         "fire.voc": shipped("voc") / "DICE.VOC",
         "bang.voc": shipped("voc") / "CLICK.VOC",
         "sheet.gif": shipped("gifsets") / "CLASSIC" / "BRIDGES.GIF",
-        "ford.scn": _SAMPLES / "FORD.SCN",
-        "corner.scn": _SAMPLES / "CORNER.SCN",
+        "ford.scn": SAMPLES / "FORD.SCN",
+        "corner.scn": SAMPLES / "CORNER.SCN",
+        "ford.tmx": SAMPLES / "FORD.TMX",
+        "old.backup": SAMPLES / "FOLDER.BACKUP",
     }
     for name, original in copies.items():
         shutil.copy(original, folder / name)
     (folder / "cut.sav").write_bytes((shipped("saves") / "RIVER.SAV").read_bytes()[:99])
     Image.new("RGB", (30, 30), "teal").save(folder / "art" / "plain.gif")
+    draw_land(Map().land).save(folder / "painted.png")
+    (folder / "beep.wav").write_bytes(write_wav(8000, 1, [bytes(range(256))]))
     with zipfile.ZipFile(folder / "set.zip", "w") as archive:
+        archive.writestr("x/set.txt", "title = Frost\nauthor = Ann\njoining = no\n")
         archive.write(shipped("gifsets") / "WINTER" / "BKING.GIF", "x/bking.gif")
         archive.write(folder / "sheet.gif", "x/sheet.gif")
     return [*sorted(folder.iterdir()), folder / "gone.map"]
@@ -196,6 +204,10 @@ def starts(desk: Desk, random: Random, drops: Path) -> list[Callable[[], object]
         name = random.choice(["ford.scn", "corner.scn", "duel.rec", "sea.txt"])
         desk.openers.open_link(desk, write_link("", Linked(name, (drops / name).read_bytes())))
 
+    def browser_tab() -> None:
+        desk.host.live_games = desk.host.shares_folder = False
+        desk.replace(TabLauncher(desk, lambda name, data: None))
+
     def join(code: str) -> None:
         GameOpener(desk).code(CODES[code], code)
 
@@ -226,6 +238,8 @@ def starts(desk: Desk, random: Random, drops: Path) -> list[Callable[[], object]
         lambda: from_board(lambda: open_list(desk, random.choice((LESSON, PUZZLE)))),
         lambda: from_board(lambda: desk.push(HelpWindow(desk))),
         link,
+        browser_tab,
+        lambda: drop("old.backup"),
         # Screens that lie many particular clicks deep.
         puzzle_trial,
         lambda: from_menu(lambda: click("Game Menu", "Begin game")),
