@@ -1,6 +1,7 @@
 """Measure the limits on files: `python -m tools.bench.limits [WORD]`. Linux only.
 
 Each file goes through the real command, in a process of its own with 1 GiB of address space.
+A backup has no command, and goes through the calls that the window makes.
 Times are the processor's, and include starting Python. WORD picks cases by suffix or name.
 """
 
@@ -43,6 +44,21 @@ child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
 _, status, used = os.wait4(child.pid, 0)
 print(os.waitstatus_to_exitcode(status), used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)
 """
+_RESTORE = """
+import sys
+from pathlib import Path
+from retro.errors import Refused
+from retro.storage.backup import Restoring, read_backup
+from retro.storage.home import Home
+from retro.work import finish
+path = Path(sys.argv[1])
+try:
+    finish(finish(Restoring(Home(path.parent)).add(finish(read_backup(path)))).install())
+except Refused as error:
+    sys.exit(str(error))
+"""
+_NAMES = {".CFG": "RETRO.CFG", ".SET": "SET.TXT"}
+"""Files that are known by their whole names."""
 _COMMANDS = {
     ".GIF": "gif check {}",
     ".PNG": "gif convert {} OUT.GIF",
@@ -56,6 +72,7 @@ _COMMANDS = {
     ".WAV": "voc convert {} OUT.VOC",
     ".SCN": "scenario solve {}",
     ".ZIP": "import {}",
+    ".SET": "import {}",
     ".CFG": "edition",
     ".LTR": "mail answer {} OUT.TXT --bot easy",
 }
@@ -63,17 +80,20 @@ _COMMANDS = {
 _SIZE_LIMITS = {
     **dict.fromkeys([".GIF", ".PNG", ".SAV", ".REC"], 16 * MIB),
     **dict.fromkeys([".MAP", ".TXT", ".CFG"], 64 * KIB),
-    ".TMX": 512 * KIB,
+    **dict.fromkeys([".TMX", ".TMJ"], 512 * KIB),
     ".VOC": 32 * MIB,
     ".WAV": 256 * MIB,
     ".SCN": 256 * KIB,
     ".ZIP": 32 * MIB,
     ".LTR": 2 * MIB,
+    ".SET": 4 * KIB,
+    ".BACKUP": 256 * MIB,
 }
 _BATTLE = (
     b"game tanks\npiece blue capital a1\npiece blue water b1\n"
     b"piece pink capital a60\npiece pink water c60\nmoves\n"
 )
+_BOARD_LESSON = b"scenario lesson\ngame bluered\nlimit 40000\n"
 _TEN_ACTIONS = (
     b"roll 9\nmove b1 e\nundo\nfire b1\nend\nroll 9\nmove c60 n\nmove c59 s\nfire c60\nend\n"
 )
@@ -87,6 +107,8 @@ class Case(NamedTuple):
     make: Callable[[], bytes]
     limit: str = ""
     """What the refusal must say, for a file past a limit."""
+    loads: bool = False
+    """Whether it must, since the time of a refusal would pass for that of the work."""
 
 
 def _noise(side: int, mode: str, kind: str) -> bytes:
@@ -127,6 +149,14 @@ def _zip(files: dict[str, bytes]) -> bytes:
         for name, data in files.items():
             archive.writestr(name, data)
     return file.getvalue()
+
+
+def _backup(files: dict[str, bytes]) -> bytes:
+    return b"RETRO BACKUP 1\r\n" + _zip(files)
+
+
+def _small_files(count: int) -> dict[str, bytes]:
+    return {f"saves/{number}.TXT": b"." for number in range(count)}
 
 
 def _tiled(side: int, cells: bytes, groups: int = 0) -> bytes:
@@ -178,9 +208,10 @@ def _filled(start: bytes, unit: bytes, size: int = _FULL) -> bytes:
 
 
 def _past_limits() -> Iterator[Case]:
+    # These are told from files with other limits by how they begin.
+    starts = {".VOC": _voc(1), ".TMX": _tiled(20, b""), ".TMJ": b'{"layers":'}
     for suffix, size in _SIZE_LIMITS.items():
-        # These two are told from files with other limits by how they begin.
-        start = {".VOC": _voc(1), ".TMX": _tiled(20, b"")}.get(suffix, b"")
+        start = starts.get(suffix, b"")
         yield Case("past: one byte over", suffix, partial(start.ljust, size + 1, b"\0"), "limit of")
     yield Case("past: 4097 wide", ".GIF", lambda: _gif(side=gif.MAX_SIDE + 1), "4096x4096")
     empty = _filled(b"", b"!\1\0")
@@ -203,13 +234,19 @@ def _past_limits() -> Iterator[Case]:
         ("32 MiB unpacked", ".ZIP", "32 MiB"): lambda: _zip(
             dict.fromkeys(["PLAIN.GIF", "WATER.GIF", "BKING.GIF"], bytes(11 * MIB))
         ),
+        ("50,000 files", ".BACKUP", "50,000"): lambda: _backup(_small_files(50_001)),
+        ("256 MiB unpacked", ".BACKUP", "256 MiB"): lambda: _backup({"A": bytes(256 * MIB + 1)}),
         ("64 parts", ".SAV", "64"): lambda: _save_with_parts(65),
         ("a line of 500", ".CFG", "500"): lambda: b"gifset = " + b"a" * 500,
         ("50 prompts", ".SCN", "50"): lambda: scenario + b"prompt Fire.\nwhen begun\n" * 51,
         ("700 letters", ".SCN", "700"): lambda: scenario + b"briefing " + b"a" * 701,
+        ("50 prompts on the board", ".SCN", "50"): lambda: (
+            _BOARD_LESSON + b"prompt Buy.\nwhen empty c3\n" * 51
+        ),
         ("65,536 cells", ".TMX", "65,536"): lambda: _tiled(257, bytes(4 * 257**2)),
         ("a link of 256 KiB", ".LTR", "256 KiB"): lambda: _link(bytes(30 * MIB)),
         ("1,000 letters", ".LTR", "1,000"): lambda: FIRST_LINE.encode() * 1001,
+        ("40,000 tags", ".LTR", "too long"): lambda: _filled(b"<html>", b"<b>", MIB),
         ("a packet of 64 KiB", ".LTR", "64 KiB"): lambda: _letter(seal(bytes(64 * KIB), 1, b"")),
     }
     for (name, suffix, said), make in others.items():
@@ -218,14 +255,17 @@ def _past_limits() -> Iterator[Case]:
 
 def _growth() -> Iterator[Case]:
     for times, side in ((1, 256), (10, 810), (100, 2560)):
-        name = f"growth {times}x:"
-        yield Case(f"{name} {side} wide", ".GIF", partial(_noise, side, "L", "GIF"))
-        yield Case(f"{name} {side // 2} wide", ".PNG", partial(_noise, side // 2, "RGB", "PNG"))
-        yield Case(f"{name} {5 * times} s", ".VOC", partial(_voc, 5 * times))
-        yield Case(f"{name} {2000 * times} actions", ".REC", partial(_record, 2000 * times))
-        yield Case(f"{name} {2000 * times} actions", ".SAV", partial(_save, 2000 * times))
         rows = (b"." * 20 + b" " * (21 * times - 21) + b"\n") * 20
-        yield Case(f"{name} {len(rows)} bytes", ".TXT", partial(bytes, rows))
+        sizes: dict[tuple[str, str], Callable[[], bytes]] = {
+            (f"{side} wide", ".GIF"): partial(_noise, side, "L", "GIF"),
+            (f"{side // 2} wide", ".PNG"): partial(_noise, side // 2, "RGB", "PNG"),
+            (f"{5 * times} s", ".VOC"): partial(_voc, 5 * times),
+            (f"{2000 * times} actions", ".REC"): partial(_record, 2000 * times),
+            (f"{2000 * times} actions", ".SAV"): partial(_save, 2000 * times),
+            (f"{len(rows)} bytes", ".TXT"): partial(bytes, rows),
+        }
+        for (name, suffix), make in sizes.items():
+            yield Case(f"growth {times}x: {name}", suffix, make, loads=True)
 
 
 def _hostile() -> Iterator[Case]:
@@ -252,6 +292,14 @@ def _hostile() -> Iterator[Case]:
             {f"{n}.txt": (b"." * 20 + b"\n") * 20 for n in range(5000)}
         ),
         ("1,000 damaged letters", ".LTR"): lambda: _letter(bytes(1200)) * 1000,
+        ("a chat among the lines", ".LTR"): lambda: _letter(bytes(60 * KIB)).replace(
+            b"A" * 50, b"A" * 50 + b"\n6:23 PM ANN "
+        ),
+        ("20,000 tags", ".LTR"): lambda: b"<html>" + b"<b>" * 20_000 + _letter(bytes(1200)),
+        ("50,000 files", ".BACKUP"): lambda: _backup(_small_files(50_000)),
+        ("255 MiB of noise", ".BACKUP"): lambda: _backup(
+            {"saves/A": random.Random(1).randbytes(MIB) * 255}
+        ),
         ("10 minutes, 48 kHz stereo", ".WAV"): lambda: write_wav(
             48_000, 2, [random.Random(1).randbytes(192_000)] * 600
         ),
@@ -262,24 +310,31 @@ def _hostile() -> Iterator[Case]:
 
 
 def _longest() -> Iterator[Case]:
-    yield Case("longest: 16 MiB of actions", ".SAV", lambda: _save(_FULL // 4))
+    yield Case("longest: 16 MiB of actions", ".SAV", lambda: _save(_FULL // 4), loads=True)
+
+
+def _command(suffix: str, path: Path) -> list[str]:
+    if suffix == ".BACKUP":
+        return [sys.executable, "-c", _RESTORE, str(path)]
+    words = (
+        str(path.with_name(word)) if word.startswith("OUT.") else word.format(path)
+        for word in _COMMANDS[suffix].split()
+    )
+    return [sys.executable, "-m", "retro", *words, "--home", str(path.parent)]
 
 
 def measure(case: Case, folder: Path) -> bool:
     """Print a case's figures, and say whether it kept to the rules."""
-    path = folder / ("RETRO.CFG" if case.suffix == ".CFG" else f"IN{case.suffix}")
+    path = folder / _NAMES.get(case.suffix, f"IN{case.suffix}")
     size = path.write_bytes(case.make())
-    words = (word.replace("OUT", str(folder / "OUT")) for word in _COMMANDS[case.suffix].split())
-    command = [sys.executable, "-m", "retro", *(word.format(path) for word in words)]
-    command += ["--home", str(folder)]
     run = subprocess.run(
-        [sys.executable, "-c", _MEASURE, *command],
+        [sys.executable, "-c", _MEASURE, *_command(case.suffix, path)],
         capture_output=True,
         text=True,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (_CAP, _CAP)),
     )
     status, seconds, memory = map(float, run.stdout.split())
-    good = status in (0, 1) and "Traceback" not in run.stderr
+    good = status in ((0,) if case.loads else (0, 1)) and "Traceback" not in run.stderr
     if case.limit:
         refused = status == 1 or case.suffix == ".CFG"  # bad settings only give way to the defaults
         good &= refused and case.limit in run.stderr and seconds < _REFUSAL_SECONDS
@@ -295,4 +350,4 @@ if __name__ == "__main__":
         if "".join(sys.argv[1:]) in f"{case.suffix} {case.name}":
             with tempfile.TemporaryDirectory() as scratch:
                 results.append(measure(case, Path(scratch)))
-    raise SystemExit(not all(results))
+    sys.exit(not all(results) if results else "No case has that word.")
