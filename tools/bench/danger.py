@@ -9,13 +9,11 @@ from collections.abc import Iterator
 
 from retro.play.turn_loop import TurnLoop
 from retro.tanks.advice.danger import Danger
-from retro.tanks.computer_setup import computer_setup
-from retro.tanks.game import Battle, drawn_land
+from retro.tanks.game import Battle
 from retro.tanks.rules import Position
-from retro.tanks.rules.army import Dice, Item
-from retro.tanks.rules.land import SIDES
-from retro.tanks.rules.setup import Setup, opening
+from retro.tanks.rules.army import Dice
 from retro.work import finish
+from tools.bench.largest import LARGEST_ARMY, LARGEST_TITLE, largest_battle
 
 
 def default_armies() -> Iterator[Position]:
@@ -25,12 +23,6 @@ def default_armies() -> Iterator[Position]:
         while loop.seat and loop.game.turns < 40:
             yield loop.game.position
             loop.run(loop.game.turns + 1)
-
-
-def largest_armies() -> Iterator[Position]:
-    for seed in range(3):
-        setups = (Setup(side, drawn_land(seed), dict.fromkeys(Item, 99)) for side in SIDES)
-        yield opening(*(finish(computer_setup(setup, "easy", seed)) for setup in setups))
 
 
 def report(name: str, positions: Iterator[Position], dice: Dice) -> None:
@@ -47,4 +39,5 @@ def report(name: str, positions: Iterator[Position], dice: Dice) -> None:
 
 if __name__ == "__main__":
     report("Default armies and dice", default_armies(), Dice())
-    report("99 of everything, rolls up to 58", largest_armies(), Dice(20, 20, 19, 19))
+    openings = (largest_battle("easy", seed).opening for seed in range(3))
+    report(LARGEST_TITLE, openings, LARGEST_ARMY.dice)

@@ -23,8 +23,10 @@ from retro.tanks.screens.menus import main_menu
 from retro.ui.desk import Desk
 
 
-def _frame(desk: Desk) -> float:
+def _frame(desk: Desk, *events: Motion) -> float:
     began = time.process_time()
+    for event in events:
+        desk.handle(event)
     desk.render()
     return 1000 * (time.process_time() - began)
 
@@ -49,8 +51,7 @@ def _measure(home: Home, game: Battle, times: dict[str, list[float]]) -> None:
             shots = filter(outlook.is_target, squares_in(range(view.top, view.top + REGION_ROWS)))
             for kind, squares in ("shot", shots), ("drive", [*outlook.reach][::20]):
                 for square in filter(view.sees, squares):
-                    desk.handle(Motion(square_rect(square, view.top).centre))
-                    taken = _frame(desk)
+                    taken = _frame(desk, Motion(square_rect(square, view.top).centre))
                     if outlook.preview(square):
                         times[kind].append(taken)
 

@@ -33,13 +33,14 @@ from retro.tanks.advice.danger import Danger
 from retro.tanks.computer_setup import computer_setup
 from retro.tanks.game import Battle, drawn_land
 from retro.tanks.quick_battle import edition_regions, mirrored_opening
-from retro.tanks.rules.army import DEFAULT_COUNTS, Dice, Item
+from retro.tanks.rules.army import DEFAULT_COUNTS
 from retro.tanks.rules.land import SIDES
-from retro.tanks.rules.setup import Setup, opening
+from retro.tanks.rules.setup import Setup
 from retro.tiles.names import TILES
 from retro.work import Work
 from retro.workshop.importing.pack import pack
 from retro.workshop.importing.plan import Plan
+from tools.bench.largest import LARGEST_ARMY, largest_battle
 
 T = TypeVar("T")
 _steps: dict[str, list[float]] = defaultdict(list)
@@ -91,13 +92,11 @@ def games(folder: Path) -> None:
     go_over(board, BoardAnalyst(), folder)
 
 
-def largest_battle() -> None:
-    name, army = "99 of everything", dict.fromkeys(Item, 99)
-    works = (computer_setup(Setup(side, drawn_land(0), army), "expert", 0) for side in SIDES)
-    game = Battle(opening(*(timed(f"{name}: setup", work) for work in works)), 0)
-    game.players = dict.fromkeys(SIDES, "expert")
-    game.dice = dict.fromkeys(SIDES, Dice(20, 20, 19, 19))
-    play(name, game, 2)
+def largest() -> None:
+    name, land = "99 of everything", drawn_land(0)
+    for side in SIDES:
+        timed(f"{name}: setup", computer_setup(Setup(side, land, LARGEST_ARMY.counts), "expert", 0))
+    play(name, largest_battle("expert", 0), 2)
 
 
 def files(folder: Path) -> None:
@@ -123,7 +122,7 @@ def main() -> None:
     gc.freeze()  # as the game does
     with tempfile.TemporaryDirectory() as folder:
         games(Path(folder))
-        largest_battle()
+        largest()
         files(Path(folder))
     for name, steps in sorted(_steps.items()):
         print(f"{name}: {len(steps):,} steps, the longest {1000 * max(steps):.0f} ms")

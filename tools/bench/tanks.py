@@ -3,30 +3,26 @@
 from statistics import mean
 from time import process_time
 
-from retro.storage.home import shipped
-from retro.tanks.game import drawn_maps
-from retro.tanks.mapfile import load_map
-from retro.tanks.rules.army import MOST, Army, Dice, Item
+from retro.storage.settings import LEVELS
+from retro.tanks.game import drawn_land
+from retro.tanks.rules.army import DEFAULT_COUNTS, MOST, Army, Item
+from tools.bench.largest import LARGEST_ARMY
 from tools.computer_turn import play_computer_turn
 from tools.maps.battles import between_equals
 
-TOP_DICE = Dice(20, 20, 19, 19)
-TANKS_198 = {Item.WATER_TANK: MOST, Item.FOREST_TANK: MOST}
+_198_TANKS = {**DEFAULT_COUNTS, Item.WATER_TANK: MOST, Item.FOREST_TANK: MOST}
 ARMIES = {
     "default armies": (Army(), 10),
-    "198 tanks": (Army({**Army().counts, **TANKS_198}, TOP_DICE), 3),
-    "198 tanks, no warehouse": (
-        Army({**Army().counts, **TANKS_198, Item.WAREHOUSE: 0}, TOP_DICE),
-        3,
-    ),
-    "99 of everything": (Army(dict.fromkeys(Item, MOST), TOP_DICE), 3),
+    "198 tanks": (Army(_198_TANKS, LARGEST_ARMY.dice), 3),
+    "198 tanks, no warehouse": (Army({**_198_TANKS, Item.WAREHOUSE: 0}, LARGEST_ARMY.dice), 3),
+    "99 of everything": (LARGEST_ARMY, 3),
 }
 """Each with the number of games to time."""
 
 
 def timed_game(army: Army, level: str, seed: int) -> tuple[float, list[float]]:
     """The seconds that one side's setup takes, and each turn."""
-    land = "".join(load_map(shipped("saves") / name).land for name in drawn_maps(seed))
+    land = drawn_land(seed)
     start = process_time()
     game = between_equals(land, army, level, seed)
     setup = (process_time() - start) / 2
@@ -40,7 +36,7 @@ def timed_game(army: Army, level: str, seed: int) -> tuple[float, list[float]]:
 
 if __name__ == "__main__":
     for name, (army, games) in ARMIES.items():
-        for level in ("easy", "normal", "hard", "expert"):
+        for level in LEVELS:
             setups, lists = zip(*(timed_game(army, level, n) for n in range(games)), strict=True)
             turns = [seconds for each in lists for seconds in each]
             print(
