@@ -15,13 +15,11 @@ from retro.work import finish
 from tools.puzzles.mining import Find, finds
 
 
-def scenario_text(find: Find, *words: str) -> str:
-    """`words` are more lines, such as the title's."""
+def scenario_text(find: Find) -> str:
     aim, squares, turns = find.goal
     lines = [
         "scenario puzzle",
         "game bluered",
-        *words,
         " ".join(["goal", aim, *map(square_name, squares)]),
         f"turns {turns}",
         f"# From turn {find.turn} of a game. First moves that work: {len(find.keys)}",

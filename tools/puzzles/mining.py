@@ -39,7 +39,6 @@ _CARELESSNESS = (0.3, 0.5, 0.7)
 class Find(NamedTuple):
     """A position in which BLUE can meet a goal, and no sooner."""
 
-    seed: int
     turn: int
     position: Position
     goal: Goal
@@ -55,7 +54,7 @@ def _as_blue(position: Position) -> Position:
     return Position(position.limit, pieces, gold, points)
 
 
-def flipping(position: Position) -> int:
+def _flipping(position: Position) -> int:
     """How many pieces would change hands if the side to move passed."""
     return sum(len(conquest.squares) for conquest in apply(position, Pass())[1])
 
@@ -63,7 +62,7 @@ def flipping(position: Position) -> int:
 def _goals(position: Position, ranks: Sequence[Rank]) -> Iterator[Goal]:
     pieces = position.pieces
     gap = abs(position.gold["blue"] - position.gold["red"])
-    if len(pieces) > _MOST_PIECES or flipping(position) > _MOST_FLIPPING:
+    if len(pieces) > _MOST_PIECES or _flipping(position) > _MOST_FLIPPING:
         return
     if gap + Rank.KING.cost > position.limit:
         yield Goal(WIN, (), 1)
@@ -82,7 +81,7 @@ def _goals(position: Position, ranks: Sequence[Rank]) -> Iterator[Goal]:
 
 
 def _keys(position: Position, goal: Goal) -> tuple[Action, ...]:
-    """None unless there are few, or all have one idea: to end the game by thrift or by spending."""
+    """The first moves that work, if they are few, or all end the game by thrift or by spending."""
     board, proof, plies = board_of(position), Proof(goal, 10 * _QUICK_POSITIONS), 2 * goal.turns
     if goal.aim == WIN:
         keys = finish(proof.keys(board, plies, 4 * len(SQUARES)))
@@ -153,4 +152,4 @@ def finds(seed: int, ranks: Sequence[Rank] = (Rank.DUKE, Rank.KING)) -> Iterator
             with suppress(TooLong):
                 if keys := _keys(position, goal):
                     tried.add(goal)
-                    yield Find(seed, turn, position, goal, keys)
+                    yield Find(turn, position, goal, keys)

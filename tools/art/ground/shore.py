@@ -28,9 +28,9 @@ from tools.art.ground.styles import Style
 from tools.art.ground.water import RIPPLES
 
 _HALF = SIDE / 2
-_CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
-"""A point is a complex number: east and south of the cell's middle."""
 POINTS = np.add.outer(1j * (np.arange(SIDE) - 11.5), np.arange(SIDE) - 11.5)
+"""A cell's pixels. A point is a complex number: east and south of the cell's middle."""
+_CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
 _SHIFT = {Course.BEFORE: -3.0, Course.AFTER: 3.0}
 _LEAN = {Course.FALLING: 0.62, Course.RISING: -0.62}
 _FAR = 10
@@ -69,7 +69,7 @@ def _crossing(quarters: str, border: tuple[int, int], course: Course) -> Crossin
     )
 
 
-def _bank(points: Array, start: Crossing, end: Crossing) -> tuple[Array, Array, Array]:
+def _bank(start: Crossing, end: Crossing) -> tuple[Array, Array, Array]:
     """For each point: how far offshore it is, the way out to sea, and the width of the beach."""
     t, pull = np.linspace(0, 1, 40), 0.38 * abs(end.at - start.at)
     handles = start.at, start.at + pull * start.inward, end.at + pull * end.inward, end.at
@@ -78,8 +78,8 @@ def _bank(points: Array, start: Crossing, end: Crossing) -> tuple[Array, Array, 
     line = np.r_[start.at - beyond[::-1] * start.inward, curve, end.at - beyond * end.inward]
     normals = 1j * np.gradient(line)
     normals *= np.sign((normals[0] / start.seaward).real) / abs(normals)
-    nearest = abs(points[..., None] - line).round(6).argmin(-1)
-    offshore = ((points - line[nearest]) / normals[nearest]).real
+    nearest = abs(POINTS[..., None] - line).round(6).argmin(-1)
+    offshore = ((POINTS - line[nearest]) / normals[nearest]).real
     beach = np.interp(nearest, (len(beyond), len(beyond) + len(t)), (start.beach, end.beach))
     return offshore, normals[nearest], beach
 
@@ -102,26 +102,24 @@ def _joined(offshore: Array, quarters: str, crossings: list[Crossing]) -> Array:
     return offshore
 
 
-def _lie(
-    quarters: str, courses: tuple[Course, Course], points: Array
-) -> tuple[Array, Array, Array]:
+def _lie(quarters: str, courses: tuple[Course, Course]) -> tuple[Array, Array, Array]:
     borders = [(one, other) for one, other in BORDERS if quarters[one] != quarters[other]]
     if len(borders) == 2:
         crossings = [_crossing(quarters, *each) for each in zip(borders, courses, strict=True)]
-        offshore, seaward, beach = _bank(points, *crossings)
+        offshore, seaward, beach = _bank(*crossings)
     else:  # two corners of land, with the water passing between them
         crossings = [_crossing(quarters, border, Course.BEFORE) for border in borders]
         dry = (quarter for quarter in range(4) if quarters[quarter] != "W")
-        one, other = (_bank(points, *(c for c in crossings if q in c.border)) for q in dry)
+        one, other = (_bank(*(c for c in crossings if q in c.border)) for q in dry)
         offshore, seaward, beach = (
             np.where(one[0] < other[0], a, b) for a, b in zip(one, other, strict=True)
         )
     return _joined(offshore, quarters, crossings), seaward, beach
 
 
-def _clear_of_middles(offshore: Array, quarters: str, points: Array) -> Array:
+def _clear_of_middles(offshore: Array, quarters: str) -> Array:
     for quarter, corner in zip(quarters, _CORNERS, strict=True):
-        room = _CLEAR - abs(points - _HALF * corner)
+        room = _CLEAR - abs(POINTS - _HALF * corner)
         offshore = np.maximum(offshore, room) if quarter == "W" else np.minimum(offshore, -room)
     return offshore
 
@@ -131,10 +129,9 @@ def _cell(style: Style, dice: Random, courses: tuple[Course, Course], quarters: 
     canvas.paint(canvas.x >= 0, style.deep, 4)
     if "." not in quarters:
         return canvas.picture()
-    points = canvas.x - 11.5 + 1j * (canvas.y - 11.5)
-    offshore, seaward, beach = _lie(quarters, courses, points)
+    offshore, seaward, beach = _lie(quarters, courses)
     offshore += 2 * cell_noise(dice, 2) + 1.5 * cell_noise(dice, 4) + 0.7 * cell_noise(dice, 8)
-    offshore = _clear_of_middles(offshore, quarters, points)
+    offshore = _clear_of_middles(offshore, quarters)
     facing = np.clip(seaward.imag + 0.3 * seaward.real + 0.15, 0, 1)
     face = (5.6 + 3 * cell_noise(dice, 3)) * facing**1.3
     beach = np.maximum(beach + 2.5 * cell_noise(dice, 3), 0.6) * (1 - 0.85 * facing)
@@ -185,10 +182,10 @@ def outline(dice: Random, courses: tuple[Course, Course], quarters: str) -> tupl
     """For each of `POINTS`: how far offshore it is, and the way out to sea."""
     if "." not in quarters:
         return np.full(POINTS.shape, float(_FAR)), np.full(POINTS.shape, 1j)
-    offshore, seaward, _ = _lie(quarters, courses, POINTS)
+    offshore, seaward, _ = _lie(quarters, courses)
     offshore += 1.6 * cell_noise(dice, 2) + 0.9 * cell_noise(dice, 4)
     # Rounded, so that a tie falls the same way on every processor.
-    return _clear_of_middles(offshore, quarters, POINTS).round(6), seaward.round(6)
+    return _clear_of_middles(offshore, quarters).round(6), seaward.round(6)
 
 
 def bank_parts(dice: Random, offshore: Array, seaward: Array) -> Array:
