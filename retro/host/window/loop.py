@@ -9,6 +9,7 @@ from pyglet.event import EventDispatcher
 
 from retro.host.tidy import Tidier
 from retro.host.viewport import Viewport
+from retro.host.window.alarm import Alarm
 from retro.host.window.clipboard import SystemClipboard
 from retro.host.window.desktop import DesktopHost
 from retro.host.window.inputs import Inputs
@@ -39,6 +40,7 @@ class WindowLoop:
         self._events: deque[Event] = deque()
         self._shown: tuple[Viewport, str] | None = None
         self._shown_at = 0.0
+        self._alarm = Alarm(host.now, self._wake)
         self._own_pointer = False
         self._tidier = Tidier()
         self._error: BaseException | None = None
@@ -83,15 +85,14 @@ class WindowLoop:
             self._desk.change("fullscreen", full)
         self._soon()
 
-    def _soon(self, seconds: float = 0) -> None:
-        rest = self._shown_at + _SHORTEST_FRAME - self._host.now()
-        pyglet.clock.unschedule(self._wake)
-        pyglet.clock.schedule_once(self._wake, max(seconds, rest, 0))
+    def _soon(self, due: float = 0) -> None:
+        self._alarm.due = max(due, self._shown_at + _SHORTEST_FRAME)
 
     def run(self) -> None:
         """Until the desk's last screen closes."""
         from retro.host.system.interrupt import on_interrupt  # the first frame does without sockets
 
+        pyglet.app.event_loop.clock = self._alarm
         # On Apple's M1, pyglet runs a loop that cannot sleep, and with no interval it would spin.
         sleeps = type(pyglet.app.event_loop) is EventLoop
         wake = pyglet.app.platform_event_loop.notify
@@ -100,7 +101,7 @@ class WindowLoop:
         if self._error:
             raise self._error
 
-    def _wake(self, _elapsed: float) -> None:
+    def _wake(self) -> None:
         # On Windows and macOS this may be a call from the system, which would swallow an error.
         try:
             with self._host.drawing_first():
@@ -131,7 +132,7 @@ class WindowLoop:
         if self._events:
             self._soon()
         elif (due := desk.next_due()) is not None:
-            self._soon(due - self._host.now())
+            self._soon(due)
 
     def _follow_desk(self) -> None:
         desk, window = self._desk, self.window
@@ -147,5 +148,5 @@ class WindowLoop:
 
     def close(self) -> None:
         self._host.on_wake = lambda: None
-        pyglet.clock.unschedule(self._wake)
+        self._alarm.due = None
         self.window.close()
