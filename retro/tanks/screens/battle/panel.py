@@ -101,11 +101,18 @@ class SlimStamp(Stamp):
     def draw(self, frame: Framebuffer, look: Look, state: State) -> None:
         if self._settings.registered:
             super().draw(frame, look, state)
-            return
-        frame.fill(STAMP, Ink.CREAM if state.hovered else Ink.PARCHMENT)
-        frame.bevel(STAMP, Ink.CREAM, Ink.BROWN)
-        frame.outline(STAMP.inset(2), Ink.MAROON)
-        frame.text(FONT, (STAMP.centre[0], STAMP.y + 3), "PLEASE REGISTER", Ink.MAROON, "centre")
+        else:
+            frame.blit(_plea(state.hovered), STAMP.corner)
+
+
+@cache
+def _plea(hovered: bool) -> Sprite:
+    frame = Framebuffer(Mode(STAMP.size, indexed=True))
+    frame.fill(frame.rect, Ink.CREAM if hovered else Ink.PARCHMENT)
+    frame.bevel(frame.rect, Ink.CREAM, Ink.BROWN)
+    frame.outline(frame.rect.inset(2), Ink.MAROON)
+    frame.text(FONT, (frame.rect.centre[0], 3), "PLEASE REGISTER", Ink.MAROON, "centre")
+    return frame.sprite()
 
 
 class Overview(Widget):
