@@ -1,5 +1,6 @@
 """How large the window is, and where the framebuffer lies in it."""
 
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -95,6 +96,7 @@ class Viewport(NamedTuple):
         return filling if self.fit else min(self.scale, filling)
 
     @property
+    @lru_cache(1)  # noqa: B019 - every event and frame asks
     def rect(self) -> Rect:
         return Rect(0, 0, *self.pixels).middle(scaled(self.mode, self.zoom))
 

@@ -192,7 +192,10 @@ class Screen:
             )
 
     def widget_at(self, at: Point | None) -> Widget | None:
-        return next((w for w in reversed(self.widgets) if at and w.rect.holds(at)), None)
+        for widget in reversed(self.widgets) if at else ():
+            if widget.rect.holds(at):
+                return widget
+        return None
 
     @property
     def focusable(self) -> list[Widget]:

@@ -172,12 +172,13 @@ class Aids:
         still = not (preview or threat or view.firing)
         draw = partial(self._marked, field, with_risks=still)
         frame.blit(kept(known, (self._asked, still), draw), MAP.corner)
-        marker = self._marker(frame)
         if preview:
+            marker = self._marker(frame)
             marker.plan(preview.plan, Ink.WHITE)
             marker.price(preview.plan, preview.risk)
             self._mark_risks(marker, leaving=view.selected)
         elif threat and at:
+            marker = self._marker(frame)
             marker.threat(threat.actions, at)
             self._mark_risks(marker)
         paint_signposts(frame, view.signposts, view.top)
