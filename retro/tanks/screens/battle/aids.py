@@ -68,12 +68,12 @@ class Aids:
                 self.pointed = controls.pointer[0] // SIDE, controls.pointer[1] // SIDE + view.top
 
     def _signposts(self) -> dict[Square, Signpost]:
-        view, reach = self._view, self.reach
-        known = self._signs.get(dict, view.position, view.settled, self.risks, self.past_turn)
+        view = self._view
+        known = self._signs.get(dict, view.position, view.settled, view.threatened, self.past_turn)
         if (key := self._asked) not in known:
             # Beside a piece, a sign would be read as that piece's own chance.
             beside = ((x + dx, y) for x, y in view.position.pieces for dx in (-1, 0, 1))
-            known[key] = placed(self._news(), view.top, {*beside, *reach})
+            known[key] = placed(self._news(), view.top, {*beside, *self.reach})
         return known[key]
 
     @property
