@@ -70,12 +70,12 @@ class Aids:
                 self.pointed = controls.pointer[0] // SIDE, controls.pointer[1] // SIDE + view.top
 
     def _signposts(self) -> dict[Square, Signpost]:
-        view, reach = self._view, self.reach
-        known = self._signs.get(dict, view.position, view.settled, self.risks, self.past_turn)
+        view = self._view
+        known = self._signs.get(dict, view.position, view.settled, view.threatened, self.past_turn)
         if (key := self._asked) not in known:
             # Beside a piece, a sign would be read as that piece's own chance.
             beside = ((x + dx, y) for x, y in view.position.pieces for dx in (-1, 0, 1))
-            known[key] = placed(self._news(), view.top, {*beside, *reach})
+            known[key] = placed(self._news(), view.top, {*beside, *self.reach})
         return known[key]
 
     @property
@@ -191,12 +191,13 @@ class Aids:
         still = not (preview or threat or view.firing)
         draw = partial(self._marked, field, with_risks=still)
         frame.blit(kept(known, (self._asked, still), draw), MAP.corner)
-        marker = self._marker(frame)
         if preview:
+            marker = self._marker(frame)
             marker.plan(preview.plan, Ink.WHITE)
             marker.price(preview.plan, preview.risk)
             self._mark_risks(marker, leaving=view.selected)
         elif threat and at:
+            marker = self._marker(frame)
             marker.threat(threat.actions, at)
             self._mark_risks(marker)
         paint_signposts(frame, view.signposts, view.top)
