@@ -28,6 +28,8 @@ class DesktopHost:
         self.on_wake: Callable[[], object] = lambda: None
         self.sound = SoundThread(output)
         self._workers: list[threading.Thread] = []
+        self._may_work = threading.Event()
+        self._may_work.set()
 
     def now(self) -> float:
         return time.monotonic()
@@ -37,7 +39,7 @@ class DesktopHost:
 
     def work(self, step: Callable[[], bool]) -> None:
         def run() -> None:
-            while step():
+            while self._may_work.wait() and step():
                 pass
 
         # A daemon, so that quitting never waits for a move.
@@ -62,6 +64,15 @@ class DesktopHost:
     def hand_out(self, path: Path) -> None:
         folder = path if path.is_dir() else path.parent
         threading.Thread(target=_show_folder, args=[folder], name="folder", daemon=True).start()
+
+    @contextmanager
+    def holding_jobs(self) -> Iterator[None]:
+        """No job takes another step meanwhile, so none competes for the interpreter."""
+        self._may_work.clear()
+        try:
+            yield
+        finally:
+            self._may_work.set()
 
     @contextmanager
     def drawing_first(self) -> Iterator[None]:

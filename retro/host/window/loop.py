@@ -16,6 +16,7 @@ from retro.host.window.presenter import Presenter
 from retro.host.window.pyglet_window import PygletWindow
 from retro.host.window.size import WindowSizer, size_on
 from retro.machine.events import Event, Motion
+from retro.machine.framebuffer import Framebuffer
 from retro.storage.settings import FIT
 from retro.ui.desk import Desk
 
@@ -120,18 +121,22 @@ class WindowLoop:
         if not desk.stack:
             pyglet.app.exit()
             return
-        self._follow_desk()
-        fresh = desk.changed and self._presenter.take(desk.render())
-        viewport, style = showing = self.viewport, desk.settings.filter
-        if fresh or showing != self._shown:
-            self._shown, self._shown_at = showing, self._host.now()
-            self._presenter.draw(viewport, crt=style == "crt")
-            self.window.flip()  # type: ignore[no-untyped-call]
+        self.show(desk.render() if desk.changed else None)
         self._tidier.follow(desk.stack)
         if self._events:
             self._soon()
         elif (due := desk.next_due()) is not None:
             self._soon(due - self._host.now())
+
+    def show(self, frame: Framebuffer | None) -> None:
+        """Put a frame in the window, or with None keep the last."""
+        self._follow_desk()
+        fresh = frame and self._presenter.take(frame)
+        viewport, style = showing = self.viewport, self._desk.settings.filter
+        if fresh or showing != self._shown:
+            self._shown, self._shown_at = showing, self._host.now()
+            self._presenter.draw(viewport, crt=style == "crt")
+            self.window.flip()  # type: ignore[no-untyped-call]
 
     def _follow_desk(self) -> None:
         desk, window = self._desk, self.window

@@ -2,8 +2,11 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 import pyglet
@@ -15,6 +18,8 @@ from retro.storage.home import DATA
 from retro.ui.desk import Desk
 
 if TYPE_CHECKING:
+    from pyglet.display.base import Screen
+
     from retro.host.window.loop import WindowLoop
 
 # These must be off before pyglet's window or gl modules are first imported.
@@ -48,7 +53,8 @@ def _name_linux_libraries() -> None:
     vars(loader)["find_library"] = lambda name: known.get(name) or search(name)
 
 
-def open_window_loop(desk: Desk, host: DesktopHost) -> "WindowLoop":
+def _find_screen() -> "Screen":
+    """The one to open on, if the system has a display and OpenGL's libraries."""
     if sys.platform == "linux":
         _name_linux_libraries()
     try:
@@ -56,9 +62,33 @@ def open_window_loop(desk: Desk, host: DesktopHost) -> "WindowLoop":
     except Exception as error:  # each platform has its own class for it
         raise Refused(_NO_DISPLAY) from error
     try:
-        import_module("pyglet.window")
+        import_module("pyglet.gl")
     except (ImportError, AttributeError) as error:  # the second, when libXrender is missing
         raise Refused(_NO_OPENGL.format(error)) from error
+    return screen
+
+
+@contextmanager
+def _loading_driver(display: Any) -> Iterator[None]:
+    """X11 loads the graphics driver at the first question to it, so a thread asks one meanwhile.
+
+    The body must leave the display and OpenGL alone: Xlib serves one thread at a time.
+    """
+    if sys.platform == "linux":
+        from pyglet.gl import glx
+
+        ask = glx.glXQueryExtensionsString  # type: ignore[has-type]
+        asker = Thread(target=ask, args=[display._display, display.x_screen], name="driver")
+        asker.start()
+        try:
+            yield
+        finally:
+            asker.join()
+    else:
+        yield
+
+
+def _open_loop(desk: Desk, host: DesktopHost, screen: "Screen") -> "WindowLoop":
     from retro.host.window.loop import WindowLoop
 
     gl = pyglet.gl
@@ -70,16 +100,24 @@ def open_window_loop(desk: Desk, host: DesktopHost) -> "WindowLoop":
 
 def run(desk: Desk, host: DesktopHost) -> None:
     """Show the desk until its last screen closes."""
-    loop = open_window_loop(desk, host)
-    try:
-        loop.refresh()
-        loop.window.set_icon(*icon_pictures())
+    with ExitStack() as closing:
+        closing.callback(host.sound.close)
+        with host.holding_jobs():
+            screen = _find_screen()
+            with _loading_driver(screen.display):
+                import_module("pyglet.window")
+                desk.tick()
+                if not desk.stack:
+                    return
+                frame = desk.render()
+            loop = _open_loop(desk, host, screen)
+            closing.callback(loop.close)
+            loop.show(frame)
+            loop.refresh()
+            loop.window.set_icon(*icon_pictures())
         gc.freeze()  # what lasts to the end need not be searched for cycles
         host.sound.start(desk.sound)
         loop.run()
-    finally:
-        loop.close()
-        host.sound.close()
 
 
 class _Picture:
