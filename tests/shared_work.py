@@ -8,8 +8,7 @@ from functools import cache
 
 import pytest
 
-from retro.launcher import screen as launcher
-from retro.launcher.preview import preview
+from retro.launcher import preview
 from retro.storage.home import Home, shipped
 from retro.tanks.screens.field import drawing, ground
 from retro.tiles import active
@@ -43,7 +42,7 @@ def shared_work(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         if not effort.full:
             patch.setattr(active, "load_set", _once_for_shipped(load, empty_home))
-            patch.setattr(launcher, "preview", _once_for_shipped(preview, empty_home))
+            patch.setattr(preview, "preview", _once_for_shipped(preview.preview, empty_home))
             patch.setattr(ground, "_SQUARES_KEPT", 50_000)
             patch.setattr(drawing, "_ground", lambda t: grounds.get(id(t)) or own_ground(t))
             patch.setattr(os, "fsync", lambda file: None)

@@ -42,12 +42,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         new = command(top, game, f"play.{game}", f"play {title}")
         new.add_argument("--load", type=Path, metavar="FILE", help="go on from a .SAV or .REC")
         _computer_options(new, _LEVELS[game])
-    if not argv or argv[0] not in _LEVELS:  # a game starts sooner without them
+    word = _command_word(argv, shared)
+    if word is not None and word not in _LEVELS:  # the window opens sooner without them
         _add_tools(top, command)
         _add_friends(top, command)
     unset = dict.fromkeys(["home", "gifset", "scale", "fullscreen", "filter", "card", "edition"])
     args = argparse.Namespace(**unset, audio="miniaudio", from_icon=not argv)
-    if _names_a_file(argv, shared, top):
+    if word and word not in top.choices and _is_like_a_file(word):
         parser = argparse.ArgumentParser(prog="retro", parents=[shared])
         parser.add_argument("paths", nargs="+", type=Path, metavar="FILE")
         parser.set_defaults(run="open.open_files", only_prints=False)
@@ -58,14 +59,17 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     return args
 
 
-def _names_a_file(argv: Sequence[str], shared: argparse.ArgumentParser, top: "Commands") -> bool:
-    """Whether a file stands where the command would."""
-    if argv and argv[0] not in top.choices:
-        with suppress(argparse.ArgumentError, IndexError):
-            word = shared.parse_known_args(argv)[1][0]
-            like_a_file = Path(word).suffix or os.path.exists(word)  # noqa: PTH110 (it never raises)
-            return bool(like_a_file) and word not in top.choices and not word.startswith("-")
-    return False
+def _command_word(argv: Sequence[str], shared: argparse.ArgumentParser) -> str | None:
+    """What stands where the command would. None if there are only options for this run."""
+    if argv and argv[0].startswith("-"):
+        with suppress(argparse.ArgumentError):
+            argv = shared.parse_known_args(argv)[1]
+    return argv[0] if argv else None
+
+
+def _is_like_a_file(word: str) -> bool:
+    found = Path(word).suffix or os.path.exists(word)  # noqa: PTH110 (it never raises)
+    return bool(found) and not word.startswith("-")
 
 
 def _matches(pattern: Path) -> list[Path]:

@@ -11,11 +11,9 @@ from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
 from retro.errors import Refused
 from retro.formats import gif
 from retro.plurals import counted
-from retro.storage.kinds import Family, kind_of, suffixes_of
+from retro.storage.kinds import Family, kind_of
 
 FORMATS = ("PNG", "GIF", "BMP", "PCX", "JPEG", "TGA", "TIFF", "WEBP", "PPM")
-SUFFIXES = suffixes_of(Family.PICTURE)
-"""Where two files have one tile's name, the earlier kind is taken."""
 Frames = list[Image.Image]
 
 _MOST_FRAMES = 33

@@ -12,7 +12,7 @@ from retro.tiles.joining import joined
 from retro.tiles.names import TILES
 from retro.tiles.tileset import read_set
 
-SIZE = (240, 232)
+_SIZE = (240, 232)
 _FIELD = Rect(0, 0, 240, 144)
 _FIGURES = ("SOLDIER", "EARL", "DUKE", "KING")
 
@@ -28,7 +28,7 @@ class TileSetPreview(NamedTuple):
 def preview(home: Home, folder: Path) -> TileSetPreview:
     art, problems = read_set(home, folder, TILES)
     tiles, _ = joined(art)
-    frame = Framebuffer(Mode(SIZE, indexed=True))
+    frame = Framebuffer(Mode(_SIZE, indexed=True))
     frame.blit(sample_field(tiles, _FIELD), (0, 0))
     for row, side in enumerate("BR"):
         for column, name in enumerate(["", *_FIGURES, ""]):

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from retro.errors import Refused
 from retro.launcher.options import Option, options
-from retro.launcher.preview import SIZE, TileSetPreview, preview
 from retro.machine.fonts import DOS as FONT
 from retro.machine.fonts import NARROW, SMALL
 from retro.machine.framebuffer import Framebuffer
@@ -24,6 +24,9 @@ from retro.ui.looks.look import Look, State
 from retro.ui.pictures import icons
 from retro.ui.screen import DeskServices, KeyHelp, Screen
 from retro.ui.widgets import Button, Stepper, Widget
+
+if TYPE_CHECKING:
+    from retro.launcher.preview import TileSetPreview
 
 _OPTIONS = Rect(12, 134, 352, 268)
 _PREVIEW = Rect(372, 134, 256, 268)
@@ -80,7 +83,7 @@ class Launcher(Screen):
         """A set of the registered edition, on show in shareware but not chosen."""
         self._set_before: str | None = None
         """The set in use before the arrows were touched. Those stepped past were not chosen."""
-        self._preview = IdentityCache[tuple[Entry, TileSetPreview]]()
+        self._preview = IdentityCache[tuple[Entry, "TileSetPreview"]]()
         self._about = IdentityCache[About]()
         self._on_show = False
         tanks = ("Tank Regime", "Roger Rhudy, DOS, 1995", "One or two players")
@@ -192,12 +195,14 @@ class Launcher(Screen):
         except Refused as error:
             return self._sets[FALLBACK], [str(error)]
 
-    def _draw_preview(self) -> tuple[Entry, TileSetPreview]:
+    def _draw_preview(self) -> tuple[Entry, "TileSetPreview"]:
+        from retro.launcher.preview import preview  # the battlefield would delay the first frame
+
         entry, problems = self._shown_set()
         drawn = preview(self.desk.home, entry.path)
         return entry, drawn._replace(problems=problems + drawn.problems)
 
-    def _shown(self) -> tuple[Entry, TileSetPreview]:
+    def _shown(self) -> tuple[Entry, "TileSetPreview"]:
         desk = self.desk
         return self._preview.get(
             self._draw_preview, self._locked_set, desk.settings.gifset, desk.tiles.reloads
@@ -260,7 +265,7 @@ class Launcher(Screen):
             _box(frame, _PREVIEW, about.title or "Preview", Ink.YELLOW)
         if about.author:
             _legend(frame, _PREVIEW, _PREVIEW.bottom - 4, f"by {about.author}", Ink.AQUA)
-        place = _PREVIEW.middle(SIZE).moved(0, 2)
+        place = _PREVIEW.middle(shown.picture.size).moved(0, 2)
         frame.blit(shown.picture, place.corner)
         frame.outline(place.inset(-1), Ink.BLACK)
 

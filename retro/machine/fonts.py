@@ -89,7 +89,7 @@ def _read_grids(name: str) -> dict[int, str]:
 
 
 def _smeared(row: str) -> str:
-    return "".join("#" if "#" in pair else "." for pair in zip(row + ".", "." + row, strict=True))
+    return (row + ".").replace("#.", "##")
 
 
 def _trimmed(rows: list[str]) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import Enum
 from math import dist
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops
 
 from retro.machine.palette import RGB
 from retro.machine.sprites import Art, Sprite
@@ -79,6 +79,8 @@ def pond_banks(pond: Sprite) -> Sprite:
         counts = enumerate(pixels.crop(POND_MIDDLE).histogram())
         open_water = where(pixels, (entry for entry, count in counts if count > SIDE))
     else:  # only the banks are painted, and the water is what they enclose
+        from PIL import ImageDraw  # with its fonts, it would delay the first frame
+
         ImageDraw.floodfill(solid, (3 * HALF, 3 * HALF), 255)
         open_water = ImageChops.logical_xor(solid, pond.mask)
     pixels.paste(water, mask=open_water)

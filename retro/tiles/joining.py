@@ -17,7 +17,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageStat
+from PIL import Image, ImageStat
 
 from retro.formats.gif import index_colours
 from retro.machine.geometry import Rect
@@ -212,6 +212,8 @@ def _with_edge(square: Image.Image) -> Image.Image:
     picture = square.convert("RGB")
     if _has_edge(picture):
         return picture
+    from PIL import ImageDraw  # with its fonts, it would delay the first frame
+
     patterned = ImageStat.Stat(picture.convert("L")).stddev[0] > _PATTERNED
     pen = ImageDraw.Draw(picture, "RGBA")
     for near, (lit, shaded) in enumerate(_DEEP_BEVEL if patterned else _BEVEL):

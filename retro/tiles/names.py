@@ -3,6 +3,10 @@
 from typing import NamedTuple
 
 from retro.machine.geometry import Size
+from retro.storage.kinds import Family, suffixes_of
+
+SUFFIXES = suffixes_of(Family.PICTURE)
+"""Where two files have one tile's name, the earlier kind is taken."""
 
 
 class Tile(NamedTuple):

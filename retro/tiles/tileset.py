@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retro.errors import Problem, Refused
-from retro.formats.pictures import SUFFIXES
 from retro.machine.framebuffer import Mode
 from retro.machine.sprites import Art, Sprite
 from retro.storage.files import is_folder
@@ -16,7 +15,7 @@ from retro.tiles.about import about_warnings, read_about
 from retro.tiles.contest import load_gif
 from retro.tiles.copies import shipped_tile, shipped_twins
 from retro.tiles.joining import SetArt, joined
-from retro.tiles.names import BATTLE_TILES, COURT_TILES, FALLBACK, PAINTS, TILES
+from retro.tiles.names import BATTLE_TILES, COURT_TILES, FALLBACK, PAINTS, SUFFIXES, TILES
 
 _NEEDS = {name: tile.covers for name, tile in TILES.items()} | {
     "PATCHES": ("PLAIN",),

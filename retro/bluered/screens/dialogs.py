@@ -1,17 +1,14 @@
-"""BLUE vs RED's own windows: the title, a piece's information, the list of games, the ending."""
+"""BLUE vs RED's own windows: the title, a piece's information, and the ending."""
 
 from retro.bluered.advice.words import verdict
-from retro.bluered.game import BlueRed
 from retro.bluered.rules import PROMOTION, SIDES, Piece, Position, Rank, Side
-from retro.bluered.screens.board import SIDE, draw_board, figure
+from retro.bluered.screens.board import SIDE, figure
 from retro.machine.fonts import WINDOWS as FONT
 from retro.machine.fonts import WINDOWS_BOLD as BOLD
 from retro.machine.framebuffer import Framebuffer
 from retro.machine.geometry import Rect
-from retro.machine.sprites import Sprite
-from retro.play.screens.game_list import GameList
 from retro.ui.dialogs.dialog import Answer, Answers, Dialog
-from retro.ui.looks.windows import BLACK, NAVY, WINDOWS, sunken
+from retro.ui.looks.windows import BLACK, NAVY, sunken
 from retro.ui.pictures import high_colour_picture
 from retro.ui.screen import DeskServices
 
@@ -88,14 +85,3 @@ class Information(Dialog):
             y = body.y + 6 + 18 * row
             frame.text(FONT, (body.x + 192, y), name, BLACK)
             frame.text(BOLD, (body.right, y), value, NAVY, "right")
-
-
-class SavedGames(GameList[BlueRed]):
-    """BLUE vs RED's list of old games."""
-
-    def __init__(self, desk: DeskServices) -> None:
-        super().__init__(desk, WINDOWS, BlueRed)
-
-    def picture(self, game: BlueRed) -> Sprite:
-        tiles = self.tiles
-        return draw_board(tiles, game.position.pieces).shrunk((288, 288))

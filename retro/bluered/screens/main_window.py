@@ -10,7 +10,7 @@ from retro.bluered.rules import Action, Pass, Place, Promote, Rank, Square
 from retro.bluered.screens import dialogs
 from retro.bluered.screens.board import BOARD
 from retro.bluered.screens.display import BoardDisplay
-from retro.bluered.screens.new_game import ask_new_game, new_game, next_level_offer
+from retro.bluered.screens.new_game import ask_new_game, new_game
 from retro.bluered.screens.school.welcome import welcome
 from retro.errors import Refused, refusing
 from retro.machine.framebuffer import Framebuffer
@@ -174,7 +174,9 @@ class BoardWindow(GameScreen[BlueRed]):
         self._new_game()
 
     def load(self) -> None:
-        games = dialogs.SavedGames(self.desk)
+        from retro.bluered.screens.saved_games import SavedGames
+
+        games = SavedGames(self.desk)
         games.level = self.desk.settings.level
         self.before_leaving(partial(self.desk.push, games))
 
@@ -206,6 +208,8 @@ class BoardWindow(GameScreen[BlueRed]):
             self.tell_ending()
 
     def tell_ending(self) -> None:
+        from retro.bluered.screens.next_level import next_level_offer
+
         own_side = None if self.loop.seats == {Seat.PERSON} else self.display.own_side
         offer, position = next_level_offer(self), self.game.position
         answers = {**offer.answers, **self.ending_answers()}

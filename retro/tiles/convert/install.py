@@ -5,7 +5,7 @@ from pathlib import Path
 
 from retro.errors import Refused, naming
 from retro.formats.gif import MAX_BYTES
-from retro.formats.pictures import SUFFIXES, read_frames
+from retro.formats.pictures import read_frames
 from retro.storage.home import folded, portable_name
 from retro.storage.members import Member
 from retro.storage.text import encoding_warnings
@@ -14,7 +14,7 @@ from retro.tiles.contest import judge
 from retro.tiles.convert.fitting import needed_frames
 from retro.tiles.convert.sources import Source
 from retro.tiles.convert.survey import fault_in, part_named, tile_named
-from retro.tiles.names import TILES
+from retro.tiles.names import SUFFIXES, TILES
 from retro.work import Work
 
 _PARTS_OF_A_SET = frozenset(

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from retro.errors import Refused
 from retro.formats.gif import MAX_BYTES
-from retro.formats.pictures import SUFFIXES
 from retro.storage.files import read_file
 from retro.storage.home import listing, shipped
 from retro.tiles import about
 from retro.tiles.contest import NeedsConverting, judge
-from retro.tiles.names import TILES
+from retro.tiles.names import SUFFIXES, TILES
 from retro.tiles.tileset import tile_file
 
 

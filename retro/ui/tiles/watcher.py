@@ -10,11 +10,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from retro.errors import Refused
-from retro.formats.pictures import SUFFIXES
 from retro.storage.changes import Changes
 from retro.tiles.about import FILE as ABOUT_FILE
 from retro.tiles.contest import load_gif
 from retro.tiles.convert.survey import is_shipped, tile_named
+from retro.tiles.names import SUFFIXES
 from retro.tiles.tileset import find_set
 from retro.ui.screen import DeskServices
 from retro.ui.tiles.faults import close_faults
