@@ -192,9 +192,10 @@ class Screen:
             )
 
     def widget_at(self, at: Point | None) -> Widget | None:
-        for widget in reversed(self.widgets) if at else ():
-            if widget.rect.holds(at):
-                return widget
+        if at:
+            for widget in reversed(self.widgets):
+                if widget.rect.holds(at):
+                    return widget
         return None
 
     @property
