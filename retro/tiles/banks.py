@@ -101,9 +101,10 @@ def pond_banks(pond: Sprite) -> Sprite:
 
 def _bank_rows(pond: Image.Image, seen: Image.Image, land: int, water: int) -> list[bytes]:
     """`DEPTHS` rows of the bank at the top, each as long as a square."""
-    lines = [(SIDE, y, 2 * SIDE, y + 1) for y in range(3 * HALF)]
-    rows, sea = [pond.crop(line).tobytes() for line in lines], average(seen.crop(POND_MIDDLE))
-    unlike = [dist(average(seen.crop(line)), sea) > _DRY for line in lines]
+    bank, sea = (SIDE, 0, 2 * SIDE, 3 * HALF), average(seen.crop(POND_MIDDLE))
+    entries, levels = pond.crop(bank).tobytes(), seen.reduce((SIDE, 1), bank).tobytes()
+    rows = [entries[at : at + SIDE] for at in range(0, len(entries), SIDE)]
+    unlike = [dist(levels[3 * y : 3 * y + 3], sea) > _DRY for y in range(SIDE)]
     wet = max((y + 1 for y in range(SIDE) if land in rows[y] or unlike[y]), default=0)
     first = next((y for y in range(wet) if rows[y].count(land) < SIDE), wet)
     step = max((wet - first) / (_WATERLINE - 1), 1)

@@ -1,7 +1,7 @@
 """A set's colours: shades made from them, and fitting them all into one palette."""
 
 import heapq
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
@@ -81,10 +81,16 @@ def shaded_entries(palette: bytes, shade: Shade, moving: bool) -> bytes:
     table = bytearray()
     for entry, colour in enumerate(colours):
         ends = (bisect(lights, light(colour) + by) for by in (shade.least, shade.most))
-        part = slice(*sorted(ends))
-        distances = map(dist, repeat(shade.on(colour)), ordered[part])
-        table.append(min(zip(distances, still[part], strict=True), default=(0, entry))[1])
+        first, last = sorted(ends)
+        fitting = ordered[first:last]
+        table.append(still[first + _nearest(shade.on(colour), fitting)] if fitting else entry)
     return bytes(table)
+
+
+def _nearest(colour: RGB, others: Sequence[RGB]) -> int:
+    """Its place among the others. The first, if several are as near."""
+    distances = [*map(dist, repeat(colour), others)]
+    return distances.index(min(distances))
 
 
 def in_one_palette(
@@ -125,25 +131,25 @@ def in_one_palette(
 
 def _stand_ins(exact: set[RGB], spare: Counter[RGB], room: int) -> dict[RGB, RGB]:
     """For each colour that has to go, the nearest that stays. Rare ones with a near twin go."""
-    kept, gone = exact | spare.keys(), list[RGB]()
+    kept, gone = sorted(exact | spare.keys()), dict[RGB, RGB]()
     if len(kept) <= room:
         return {}
 
     def loss(colour: RGB) -> tuple[float, RGB, RGB]:
-        others = kept - {colour}
-        distance, nearest = min(zip(map(dist, repeat(colour), others), others, strict=True))
-        return distance**2 * sqrt(spare[colour]), colour, nearest
+        others = kept[: bisect_left(kept, colour)] + kept[bisect(kept, colour) :]
+        nearest = others[_nearest(colour, others)]
+        return dist(colour, nearest) ** 2 * sqrt(spare[colour]), colour, nearest
 
     losses = sorted(map(loss, spare.keys() - exact))
     while len(kept) > room:
         _, colour, nearest = heapq.heappop(losses)
-        if nearest in kept:
+        if nearest not in gone:
             kept.remove(colour)
-            gone.append(colour)
+            gone[colour] = nearest
             spare[nearest] += spare[colour]
         else:
             heapq.heappush(losses, loss(colour))
-    return {colour: loss(colour)[2] for colour in gone}
+    return {colour: loss(colour)[2] if twin in gone else twin for colour, twin in gone.items()}
 
 
 def _recoloured(art: Art, others: Mapping[RGB, RGB], but: Collection[RGB]) -> Art:

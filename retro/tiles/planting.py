@@ -99,8 +99,8 @@ def _indexed(tiles: Sequence[Art], colour: RGB) -> tuple[list[Image.Image], byte
     entries.paste(Image.frombytes("L", size, flat.tobytes()), mask=mask)
     cells = (entries.crop((x, 0, x + SIDE, SIDE)) for x in range(0, row.width, SIDE))
     found = Art(flat).entries()
-    own = [found.get(entry, colour) for entry in range(_OWN)]
-    colours = own + [mixed(each, *tint) for tint in (_LIT, _SHADED) for each in own]
+    own, tinted = [found.get(entry, colour) for entry in range(_OWN)], cache(mixed)
+    colours = own + [tinted(each, *tint) for tint in (_LIT, _SHADED) for each in own]
     palette = b"".join(map(bytes, colours)).ljust(3 * _CLEAR, b"\0")
     palette += bytes((*KEY, *mixed(colour, (8, 8, 24), 0.78)))
     return [cell.crop(_solid(cell).getbbox()) for cell in cells], palette
@@ -139,8 +139,8 @@ def _finished(figure: Image.Image, palette: bytes) -> Image.Image:
 
     neighbours = [_moved(mask, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))]
     edge = ImageChops.subtract(mask, reduce(ImageChops.darker, neighbours))
-    outline = ImageChops.subtract(reduce(ImageChops.lighter, neighbours), mask)
     if ImageStat.Stat(coloured.convert("L"), edge).mean[0] >= _INKED:
+        outline = ImageChops.subtract(reduce(ImageChops.lighter, neighbours), mask)
         lit, shaded = (
             ImageChops.add(picture, ImageChops.constant(picture, by)) for by in (_OWN, 2 * _OWN)
         )

@@ -22,10 +22,16 @@ class Canvas:
         return (square[0] - self.area.x) * SIDE + shift, (square[1] - self.area.y) * SIDE + shift
 
     def put(self, pixels: Image.Image, square: Square, shift: int = 0) -> None:
-        self.image.paste(pixels, self.place(square, shift))
+        self.lay(Sprite(pixels), square, shift)
 
     def lay(self, sprite: Sprite, square: Square, shift: int = 0) -> None:
-        self.image.paste(sprite.pixels, self.place(square, shift), sprite.mask)
+        # Straight to Pillow's core: a land has thousands, and `paste` checks longer than it copies.
+        (x, y), pixels = self.place(square, shift), sprite.pixels.im
+        box = x, y, x + pixels.size[0], y + pixels.size[1]
+        if sprite.mask:
+            self.image.im.paste(pixels, box, sprite.mask.im)
+        else:
+            self.image.im.paste(pixels, box)
 
     def cut(self, square: Square) -> Image.Image:
         return self.image.crop(Rect(*self.place(square), SIDE, SIDE).box)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from random import Random
 
@@ -89,12 +89,13 @@ class Plot:
 
     def outline(self, kinds: str) -> Iterator[tuple[Point, Point]]:
         """The same corners, each with its cell among the shores. A wood's edge winds as one."""
+        course = cache(partial(self._course, kinds))  # a bank is asked for from both its ends
         for (x, y), shape in self.shapes(kinds):
             if "." not in shape:
                 yield (x, y), INSIDE_CELL
                 continue
             courses = [
-                self._course(kinds, x + one % 2, y + one // 2, upright=other == one + 1)
+                course(x + one % 2, y + one // 2, upright=other == one + 1)
                 for one, other in BORDERS
                 if shape[one] != shape[other]
             ]
