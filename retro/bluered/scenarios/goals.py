@@ -18,16 +18,16 @@ class Goal(NamedTuple):
     turns: int = 0
     """How many the player has, or 0 for any number."""
 
-    def verdict(self, holds_all: bool, last_turn: bool) -> bool | None:
+    def verdict(self, owns_all: bool, last_turn: bool) -> bool | None:
         """Won, lost, or None if play goes on."""
-        if self.aim == TAKE and holds_all:
+        if self.aim == TAKE and owns_all:
             return True
-        if self.aim == SAVE and not holds_all:
+        if self.aim == SAVE and not owns_all:
             return False
         return self.aim == SAVE if last_turn else None
 
 
-def holds(position: Position, side: Side, square: Square) -> bool:
+def owns(position: Position, side: Side, square: Square) -> bool:
     return square in position.pieces and position.pieces[square].side == side
 
 
@@ -35,6 +35,6 @@ def judged(goal: Goal, player: Side, position: Position, turns: int) -> Position
     """With its result, if the goal has decided the game. `turns` counts those of both sides."""
     if position.result or not turns or position.to_move != player:
         return position
-    holds_all = all(holds(position, player, square) for square in goal.squares)
-    won = goal.verdict(holds_all, turns == 2 * goal.turns)
+    owns_all = all(owns(position, player, square) for square in goal.squares)
+    won = goal.verdict(owns_all, turns == 2 * goal.turns)
     return position if won is None else replace(position, result=player if won else ENEMY[player])

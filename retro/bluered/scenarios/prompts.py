@@ -14,7 +14,7 @@ from retro.bluered.rules import (
     passed,
     pressure,
 )
-from retro.bluered.scenarios.goals import holds
+from retro.bluered.scenarios.goals import owns
 from retro.play.record_line import Line, square_name
 from retro.play.scenario.prompts import (
     Condition,
@@ -46,7 +46,7 @@ def read_targets(line: Line) -> tuple[Square | str, ...]:
 
 def due(prompts: tuple[Prompt, ...], position: Position, aided: bool) -> Prompt | None:
     """The one for the side to move, with its figures filled in and its `near` worked out."""
-    if not (prompt := first_due(prompts, lambda each: _holds(each, position, aided))):
+    if not (prompt := first_due(prompts, lambda each: _is_met(each, position, aided))):
         return None
 
     def figure(found: re.Match[str]) -> str:
@@ -75,11 +75,11 @@ def _targets(named: tuple[Square | str, ...], position: Position) -> tuple[Squar
     return tuple(targets)
 
 
-def _holds(condition: Condition, position: Position, aided: bool) -> bool:
+def _is_met(condition: Condition, position: Position, aided: bool) -> bool:
     side, subject = position.to_move, condition.subject
     match condition.test:
         case "has":
-            return holds(position, side, subject)
+            return owns(position, side, subject)
         case "empty":
             return subject not in position.pieces
         case "flips":

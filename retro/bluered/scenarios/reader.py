@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from retro.bluered.record import read_action, read_position
 from retro.bluered.rules import SIDES, SIZE, SQUARES, Action, IllegalAction, Position, Side, apply
-from retro.bluered.scenarios.goals import AIMS, SAVE, TAKE, WIN, Goal, holds
+from retro.bluered.scenarios.goals import AIMS, SAVE, TAKE, WIN, Goal, owns
 from retro.bluered.scenarios.prompts import read_conditions, read_targets
 from retro.bluered.scenarios.scenario import IDLE, Scenario
 from retro.catalogue import BLUE_VS_RED
@@ -106,7 +106,7 @@ class _Reader(ScenarioReader):
         if not goal.turns and (self._kind == PUZZLE or goal.aim == SAVE):
             raise self.given.get("goal", first).refuse("this needs a line such as 'turns 2'")
         for square in goal.squares:
-            own = holds(opening, self._player, square)
+            own = owns(opening, self._player, square)
             if square not in opening.pieces or own == (goal.aim == TAKE):
                 whose = "the enemy's" if goal.aim == TAKE else "the player's"
                 raise self.given["goal"].refuse(f"{square_name(square)} has no piece of {whose}")

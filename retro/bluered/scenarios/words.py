@@ -1,7 +1,7 @@
 """What is said of a scenario's goal, and of how it ended."""
 
 from retro.bluered.rules import Position, Square
-from retro.bluered.scenarios.goals import SAVE, TAKE, WIN, holds
+from retro.bluered.scenarios.goals import SAVE, TAKE, WIN, owns
 from retro.bluered.scenarios.scenario import Scenario
 from retro.play.record_line import square_name
 from retro.play.scenario import MEDALS
@@ -53,6 +53,6 @@ def failure_words(scenario: Scenario, position: Position) -> str:
     aim, squares, _ = scenario.goal
     if aim == WIN:
         return "Your turns are used up, and the game has not ended."
-    missing = tuple(at for at in squares if not holds(position, scenario.player, at))
+    missing = tuple(at for at in squares if not owns(position, scenario.player, at))
     did = "has taken" if aim == SAVE else "has replied, and holds"
     return f"{scenario.enemy.upper()} {did} {_pieces(scenario, missing)}."

@@ -57,13 +57,13 @@ def due(
     `chosen` is the highlighted square, and `pointing` is whether tanks take orders by pointing.
     """
 
-    def holds(each: Condition) -> bool:
-        return pointing if each.test == "pointing" else _holds(each, scenario, position, chosen)
+    def is_met(each: Condition) -> bool:
+        return pointing if each.test == "pointing" else _is_met(each, scenario, position, chosen)
 
-    return first_due(scenario.prompts, holds)
+    return first_due(scenario.prompts, is_met)
 
 
-def _holds(
+def _is_met(
     condition: Condition, scenario: Scenario, position: Position, chosen: Square | None
 ) -> bool:
     piece = position.pieces.get(chosen) if chosen else None
