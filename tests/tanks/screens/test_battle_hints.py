@@ -44,6 +44,7 @@ def hinted(battle, plan=PLAN, record=WAR):
 def test_a_hint_is_followed_frame_by_frame_shots_included(battle, by_key):
     player, plan = hinted(battle)
     assert said(player).startswith("This destroys a tank.")
+    assert said(player).endswith("Click the frame: 1 of 3.")
     for frame in (3, 3), (0, 9), (8, 9):
         assert player.screen.view.hint.step.square == frame
         if by_key:

@@ -138,6 +138,8 @@ def _at_rest(view: BattleView, aids: Aids, status: str) -> Message:
 def _hint_message(hint: Hint) -> Message:
     if not (step := hint.step):
         return Message(hint.reason, "Click the die. Turn ends.")
+    if hint.reason and len(hint.steps) > 1:  # the reason is true only once all are taken
+        return Message(hint.reason, f"Click the frame: 1 of {len(hint.steps)}.")
     last = step.ends_turn and not step.after.result
     order = "Click the frame. Turn ends." if last else "Click the green frame."
     return Message(hint.reason or words.plan_words(step), order)
