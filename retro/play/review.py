@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum
+from functools import partial
 from typing import Any, NamedTuple
 
 from retro.play.analyst import Analyst, Blunder
@@ -16,7 +17,7 @@ _PRICE_OF_SAFETY = 0.05
 """The most chance that saving a piece may seem to cost. Beyond it, the risk was worth taking."""
 _PIECE = 0.1
 """What the sure loss of a piece counts for beside a loss of chance, in choosing what to tell."""
-_MOST_MOMENTS = 3
+_MOST_MOMENTS = _MOST_MENDS = 3
 _JUDGED, _CHECKED = 0.5, 0.6
 """The share of the work that is done once every turn is judged, and once checked for blunders."""
 
@@ -120,6 +121,32 @@ def _chance_of(side: str, position: Any, estimate: Callable[[Any], Work[float]])
     return chance if position.to_move == side else 1 - chance
 
 
+def _chance_after(game: AnyGame, analyst: Analyst, start: Any, actions: list[Any]) -> Work[float]:
+    """Of the side that plays them."""
+    position = start
+    for action in actions:
+        position = game.apply(position, action)[0]
+    return _chance_of(start.to_move, position, analyst.careful_chance)
+
+
+def _safety_pays(played: float, safe: float) -> bool:
+    return safe >= max(played - _PRICE_OF_SAFETY, HOPELESS)
+
+
+def without_blunders(game: AnyGame, analyst: Analyst, actions: list[Any]) -> Work[list[Any]]:
+    """A plan for the rest of this turn, mended so that a debrief would not blame it."""
+    position = game.position
+    after = partial(_chance_after, game, analyst, position)
+    for _ in range(_MOST_MENDS):
+        blunder = yield from analyst.blunder(position, actions)
+        if not blunder:
+            break
+        if not _safety_pays((yield from after(actions)), (yield from after(blunder.safe_actions))):
+            break
+        actions = blunder.safe_actions
+    return actions
+
+
 class _Reviewer:
     """Judges every turn quickly, and then searches the few that look worst."""
 
@@ -158,10 +185,7 @@ class _Reviewer:
         return lost / 4 if turn.side == self._game.position.result else lost
 
     def _chance_after(self, turn: PlayedTurn, actions: list[Any]) -> Work[float]:
-        position = turn.position
-        for action in actions:
-            position = self._game.apply(position, action)[0]
-        return _chance_of(turn.side, position, self._analyst.careful_chance)
+        return _chance_after(self._game, self._analyst, turn.position, actions)
 
     def _moment(self, finding: _Finding) -> Work[Moment]:
         _, turn, cause, chance, better, blunder = finding
@@ -194,7 +218,7 @@ class _Reviewer:
             ):
                 played = self._movers(turn)[2]
                 safe = yield from self._chance_after(turn, blunder.safe_actions)
-                if safe >= max(played - _PRICE_OF_SAFETY, HOPELESS):
+                if _safety_pays(played, safe):
                     # One that was punished is the one that the player remembers.
                     replies = self._reply_to(turn)
                     lost = any(blunder.square not in reply.after.pieces for reply in replies)

@@ -70,6 +70,10 @@ class _MissionAnalyst(BattleAnalyst):
         return "" if self._scenario.enemy_level == IDLE else (yield from super().risk(position))
 
 
-def review_mission(scenario: Scenario, game: Battle) -> Work[Review]:
+def judged_by_goal(scenario: Scenario, game: Battle) -> tuple[Battle, BattleAnalyst]:
     mission = _Mission(scenario, game)
-    return (yield from review(mission, _MissionAnalyst(scenario, mission)))
+    return mission, _MissionAnalyst(scenario, mission)
+
+
+def review_mission(scenario: Scenario, game: Battle) -> Work[Review]:
+    return (yield from review(*judged_by_goal(scenario, game)))

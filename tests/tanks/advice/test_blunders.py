@@ -18,20 +18,8 @@ from retro.tanks.rules import Fire, Move, Roll
 from retro.tanks.rules.land import Direction
 from retro.tanks.scenarios.reader import read_scenario
 from retro.work import finish
+from tests.tanks.screens.battle_kit import GAP
 
-# Row 30 is a wall with a gap at j30, which the pink tank must drive 7 squares to shoot through.
-# The other tanks are shut in, and are so many that the loss of one hardly moves the chance.
-GAP = """
-row 3 MMMMMMMMMMMMMMMMMMMM
-row 29 ........M.M.........
-row 30 MMMMMMMMM.MMMMMMMMMM
-row 58 MMMMMMMMMMMMMMMMMMMM
-piece blue capital a1
-piece pink capital a60
-piece blue water h25 s
-piece pink water q45 n
-"""
-GAP += "".join(f"piece blue water {x}1 s\npiece pink water {x}60 n\n" for x in "cdefghijklmn")
 INTO_THE_LINE = "move h25 e\nmove i25 e\n"
 PUNISHED = "roll 8\n" + "".join(f"move {x}45 w\n" for x in "qponmlk") + "fire j45\n"
 

@@ -25,6 +25,19 @@ moves
 roll 9
 """
 WAR = CORRIDOR.replace("moves", "piece pink water k45\nmoves")
+# Row 30 is a wall with a gap at j30, which the pink tank must drive 7 squares to shoot through.
+# The other tanks are shut in, and are so many that the loss of one hardly moves the chance.
+GAP = """
+row 3 MMMMMMMMMMMMMMMMMMMM
+row 29 ........M.M.........
+row 30 MMMMMMMMM.MMMMMMMMMM
+row 58 MMMMMMMMMMMMMMMMMMMM
+piece blue capital a1
+piece pink capital a60
+piece blue water h25 s
+piece pink water q45 n
+"""
+GAP += "".join(f"piece blue water {x}1 s\npiece pink water {x}60 n\n" for x in "cdefghijklmn")
 RAID = f"""{ARMIES}
 row 20 MMMMMMMMMMMMMMMMMMMM
 piece blue water c3

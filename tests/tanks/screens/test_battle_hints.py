@@ -8,6 +8,7 @@ from tests.effort import some
 from tests.tanks.screens.battle_kit import (
     ARMIES,
     ENEMY_TANK,
+    GAP,
     H10,
     WAR,
     moves,
@@ -86,3 +87,10 @@ def test_a_hint_takes_the_same_kill_from_a_much_safer_square(battle):
     assert said(player).startswith("This destroys a tank. Nothing is left in danger.")
     player.press("enter")
     assert moves(player.screen.game)[1:] == ["fire c7"]
+
+
+def test_a_hint_never_advises_what_the_debrief_would_call_a_blunder(battle):
+    player, _ = hinted(battle, "move h25 e\nmove i25 e\nend", f"{GAP}moves\nroll 5\n")
+    assert "Nothing is left in danger." in said(player)
+    player.press("enter")
+    assert moves(player.screen.game)[1:] == ["move h25 e"]

@@ -4,6 +4,8 @@ from functools import partial
 
 from retro.errors import Refused
 from retro.machine.framebuffer import Framebuffer
+from retro.play.analyst import Analyst
+from retro.play.review import without_blunders
 from retro.play.screens.game_screen import GameScreen
 from retro.play.screens.play_on import may_review
 from retro.play.screens.replay_screen import Excerpt
@@ -11,7 +13,7 @@ from retro.play.screens.source import Source
 from retro.play.turn_loop import Seat
 from retro.tanks.advice.hint import Hint
 from retro.tanks.game import Battle
-from retro.tanks.rules import Action, Position
+from retro.tanks.rules import Action
 from retro.tanks.rules.land import ENEMY
 from retro.tanks.screens.battle import truce
 from retro.tanks.screens.battle.display import BattleDisplay
@@ -179,12 +181,18 @@ class BattleScreen(GameScreen[Battle]):
                 self.desk.say("")
                 self.display.animator.hint(hint)
 
-        self.think("reason", self.advise(self.game.position, actions), show)
+        self.think("reason", self.advise(self.game.copy(), actions), show)
 
-    def advise(self, position: Position, actions: list[Action]) -> Work[Hint]:
+    def as_debriefed(self, game: Battle) -> tuple[Battle, Analyst]:
+        """The game that its debrief would go over, and who would judge it."""
+        return game, self.display.analyst()
+
+    def advise(self, game: Battle, actions: list[Action]) -> Work[Hint]:
         """The hint that is made of the computer's plan."""
+        position = game.position
         dice = self.aids.dice[ENEMY[position.to_move]]
-        hint = Hint(position, (yield from Hint(position, actions).safest(dice, self.aids.spared)))
+        actions = yield from Hint(position, actions).safest(dice, self.aids.spared)
+        hint = Hint(position, (yield from without_blunders(*self.as_debriefed(game), actions)))
         hint.reason = yield from hint.explain(dice)
         return hint
 

@@ -12,6 +12,7 @@ from retro.play.screens.debrief import open_debrief
 from retro.play.screens.game_screen import GameScreen
 from retro.play.screens.scenarios import Exits, ignore_space
 from retro.plurals import counted
+from retro.tanks.campaign.review import review_mission
 from retro.tanks.game import Battle
 from retro.tanks.rules.land import RULER
 from retro.tanks.scenarios import words
@@ -63,8 +64,6 @@ class MissionEnding(Screen):
 
     def _debrief(self) -> None:
         # The computer's tables would delay the campaign's first frame.
-        from retro.tanks.campaign.review import review_mission
-
         open_debrief(self.desk, self._battle.game, partial(review_mission, self._scenario))
 
     def save(self) -> None:

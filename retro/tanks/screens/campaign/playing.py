@@ -5,12 +5,14 @@ from functools import partial
 from itertools import chain
 
 from retro.machine.framebuffer import Framebuffer
+from retro.play.analyst import Analyst
 from retro.play.scenario import LESSON, MISSION, PUZZLE
 from retro.play.scenario.prompts import Prompt
 from retro.play.screens.scenarios import Exits, PuzzleWays, find_solution
 from retro.play.screens.source import Source
 from retro.tanks.advice.hint import Hint
 from retro.tanks.advice.words import threat_words
+from retro.tanks.campaign.review import judged_by_goal
 from retro.tanks.campaign.solving import puzzle_solution
 from retro.tanks.game import Battle
 from retro.tanks.rules import Action, Event, Position, Roll
@@ -146,11 +148,15 @@ class ScenarioScreen(BattleScreen):
         else:
             super().hint()
 
-    def advise(self, position: Position, actions: list[Action]) -> Work[Hint]:
+    def as_debriefed(self, game: Battle) -> tuple[Battle, Analyst]:
+        return judged_by_goal(self.scenario, game)
+
+    def advise(self, game: Battle, actions: list[Action]) -> Work[Hint]:
+        position = game.position
         actions = plan_for_goal(self.scenario, position, actions)
         if meets_goal(self.scenario, position, actions):
             return Hint(position, actions, f"This wins the {self.scenario.kind}.")
-        return (yield from super().advise(position, actions))
+        return (yield from super().advise(game, actions))
 
     def menu_entries(self) -> list[MenuEntry]:
         return [*self.own_entries(), *super().menu_entries()]
