@@ -6,7 +6,7 @@ from retro.bluered.advice.forecast import Forecast
 from retro.bluered.advice.outlook import ColourChanges, GoldEnding, Threat, can_conquer, contested
 from retro.bluered.rules import (
     ENEMY,
-    PROMOTION,
+    NEIGHBOURS,
     SQUARES,
     Action,
     Pass,
@@ -51,22 +51,6 @@ def pieces_words(position: Position, squares: Sequence[Square], note: str = "") 
     return f"{first} and {counted(len(ranks), ranks[0].word) if ranks[1:] else a_rank(ranks[0])}"
 
 
-def square_tip(position: Position, square: Square, own_side: Side | None) -> str:
-    """For the player of `own_side`, who is the mover unless it is given."""
-    own_side = own_side or position.to_move
-    name, piece = name_of(square), position.pieces.get(square)
-    if piece is None:
-        around = pressure(position.pieces, square, ENEMY[own_side])
-        return f"{name}: empty. Enemy points round it: {around}"
-    around = pressure(position.pieces, square, ENEMY[piece.side])
-    tip = f"{name}: {piece.side.upper()} {piece.rank.word}\n"
-    tip += f"Enemy points round it: {around} of {piece.rank.lost_at}"
-    may_act = piece.side == own_side == position.to_move and not position.result
-    if may_act and (higher := PROMOTION.get(piece.rank)):
-        tip += f"\nClick to promote it to {higher.word} for {higher.cost:,} gold."
-    return tip
-
-
 def action_words(action: Action) -> str:
     match action:
         case Place(rank, square):
@@ -92,17 +76,12 @@ def pressure_lines(position: Position, square: Square) -> list[str]:
     return lines
 
 
-def move_heading(position: Position, action: Action) -> str:
-    """With the pressure on the piece that it buys or promotes."""
-    if isinstance(action, Pass):
-        return "Pass"
-    name = name_of(action.square)
-    around = pressure(position.pieces, action.square, ENEMY[position.to_move])
-    if isinstance(action, Place):
-        rank = action.rank
-        return f"{rank.word.title()} on {name}: pressure {around} of {rank.lost_at}"
-    rank = position.pieces[action.square].rank
-    return f"Promote {name}? Pressure {around} of {rank.lost_at}"
+def move_heading(side: Side, action: Place | Promote, after: Position) -> str:
+    """With the pressure that is left on the new piece, once it has conquered what it can."""
+    rank, square = after.pieces[action.square].rank, action.square
+    placed = f"{rank.word.title()} on {name_of(square)}"
+    what = placed if isinstance(action, Place) else f"Promote to {rank.word}"
+    return f"{what}: pressure {pressure(after.pieces, square, ENEMY[side])} of {rank.lost_at}"
 
 
 def changes_preview(changes: ColourChanges) -> str:
@@ -115,15 +94,17 @@ def changes_preview(changes: ColourChanges) -> str:
 
 def threat_wordings(position: Position, threat: Threat) -> tuple[str, ...]:
     """For the side to move, which has yet to answer it. The longest comes first."""
-    pieces, count = pieces_words(position, threat.squares), len(threat.squares)
-    enemy = ENEMY[position.to_move].upper()
+    enemy, count = ENEMY[position.to_move].upper(), len(threat.squares)
     if isinstance(threat.action, Pass):
+        pieces = pieces_words(position, threat.squares)
         return f"If you pass, {enemy} gets {pieces}", f"{count} about to fall"
-    place = name_of(threat.action.square)
+    # A piece far from the move may be falling anyway, so the one that is named stands beside it.
+    place, near = name_of(threat.action.square), NEIGHBOURS[threat.action.square]
+    pieces = pieces_words(position, sorted(threat.squares, key=lambda at: at not in near))
     return (
         f"If you pass, {enemy} can {action_words(threat.action)} and take {pieces}",
         f"From {place}, {enemy} can take {pieces}",
-        f"From {place}, {enemy} can take {count}",
+        f"From {place}, {enemy} can take {counted(count, 'piece')}",
         f"{count} in danger",
     )
 

@@ -10,7 +10,6 @@ from retro.bluered.rules import (
     ENEMY,
     PROMOTION,
     SIDES,
-    Action,
     Place,
     Position,
     Promote,
@@ -45,7 +44,7 @@ class SquareAdvice(NamedTuple):
     """The sum to show on the board."""
 
 
-def _intended(position: Position, square: Square, in_hand: Rank | None) -> Action | None:
+def _intended(position: Position, square: Square, in_hand: Rank | None) -> Place | Promote | None:
     piece = position.pieces.get(square)
     if in_hand:
         return None if piece else Place(in_hand, square)
@@ -78,7 +77,8 @@ def preview(
         marks[square], fate = Badge.AT_RISK, f"{enemy} could take it next turn."
     else:
         fate, safe = f"{enemy} cannot take it next turn.", True
-    lines = [words.move_heading(position, action), words.changes_preview(changed), fate]
+    heading = words.move_heading(position.to_move, action, after)
+    lines = [heading, words.changes_preview(changed), fate]
     return SquareAdvice(lines, marks, not safe, changed.sums[0] if changed.sums else None)
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from retro.bluered.advice import words
 from retro.bluered.game import BlueRed
-from retro.bluered.rules import ENEMY, Action, Conquest, Piece, Position, Rank, Side, Square
+from retro.bluered.rules import ENEMY, Action, Conquest, Piece, Position, Rank, Side
 from retro.bluered.screens import marks, panel
 from retro.bluered.screens.aids import BoardAids
 from retro.bluered.screens.board import BOARD, COLOUR, SIDE, figure, square_rect
@@ -12,8 +11,7 @@ from retro.bluered.screens.level_button import LevelButton
 from retro.bluered.screens.status_bar import contested_pane, paint_panes
 from retro.bluered.screens.view import BoardView
 from retro.machine.framebuffer import Framebuffer
-from retro.machine.geometry import Rect
-from retro.machine.sprites import Sprite
+from retro.machine.geometry import Point, Rect
 from retro.play.analyst import Analyst
 from retro.play.game import HUMAN
 from retro.play.screens.game_display import GameDisplay
@@ -42,7 +40,7 @@ class BoardDisplay(GameDisplay[BlueRed]):
         """What the PLAYING box says while the game goes on."""
         self.quit_tip = ""
         does = self.command
-        self.grid = Grid(BOARD, SIDE, does("click"), self._tip, right_click=does("right click"))
+        self.grid = Grid(BOARD, SIDE, does("click"), right_click=does("right click"))
         self.orders = [panel.OrderButton(desk, r, does("pick up"), does("inform")) for r in Rank]
         self.level_button = LevelButton(panel.LEVEL, desk, game, does("set level"))
         self.widgets += [
@@ -82,10 +80,6 @@ class BoardDisplay(GameDisplay[BlueRed]):
         waiting = players[mover] != HUMAN and HUMAN in players.values()
         return ENEMY[mover] if waiting else mover
 
-    def _tip(self, square: Square) -> str:
-        helped = self.desk.settings.aided
-        return words.square_tip(self.shown, square, self.own_side) if helped else ""
-
     def show(self, action: Action, after: Position, events: list[Conquest]) -> Script:
         if self.shown_seat is not Seat.PERSON:
             yield 0.35
@@ -116,9 +110,11 @@ class BoardDisplay(GameDisplay[BlueRed]):
             return "Click a piece in the ORDER box, then an empty square."
         return self.view.news
 
-    def carried(self, rank: Rank) -> Sprite:
+    def paint_carried(self, frame: Framebuffer, rank: Rank, at: Point) -> None:
         sprite = figure(self.tiles, Piece(self.own_side, rank))
-        return marks.see_through(sprite) if self.desk.settings.aided else sprite
+        frame.blit_centred(marks.see_through(sprite) if self.desk.settings.aided else sprite, at)
+        if self.view.asked_sum:  # again, since the piece's own tag lies under it
+            marks.paint_sum(frame, self.view.asked_sum)
 
     def paint(self, frame: Framebuffer) -> None:
         shown, view, helped, status = self.shown, self.view, self.desk.settings.aided, self.status()
@@ -128,7 +124,7 @@ class BoardDisplay(GameDisplay[BlueRed]):
         view.paint(frame, self.tiles)
         if self.in_hand and self.desk.controls.keyboard:
             place = square_rect(self.grid.cursor).moved(0, -4)
-            frame.blit(self.carried(self.in_hand), place.corner)
+            self.paint_carried(frame, self.in_hand, place.centre)
         for order in self.orders:
             order.side = self.own_side
             order.affordable = order.rank.cost <= shown.gold[self.own_side]

@@ -86,9 +86,13 @@ class BoardWindow(GameScreen[BlueRed]):
         self.focus_on(self.grid)
 
     def _click_square(self, square: Square) -> None:
-        if self.display.in_hand is None and square not in self.game.position.pieces:
+        rank, hinted = self.display.in_hand, self.view.hinted
+        if rank or square in self.game.position.pieces:
+            self.act(Place(rank, square) if rank else Promote(square))
+        elif hinted and hinted.square == square:
+            self.act(hinted)
+        else:
             raise Refused("First click a piece in the ORDER box.")
-        self.act(Place(self.display.in_hand, square) if self.display.in_hand else Promote(square))
 
     def _pass(self) -> None:
         self.act(Pass())
@@ -247,7 +251,7 @@ class BoardWindow(GameScreen[BlueRed]):
 
     def paint_pointer(self, frame: Framebuffer, at: Point) -> None:
         if self.display.in_hand and not self.desk.controls.keyboard:
-            frame.blit_centred(self.display.carried(self.display.in_hand), at)
+            self.display.paint_carried(frame, self.display.in_hand, at)
         else:
             super().paint_pointer(frame, at)
 

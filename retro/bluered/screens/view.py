@@ -7,7 +7,17 @@ from typing import NamedTuple
 from retro.bluered.advice import outlook
 from retro.bluered.advice.news import turn_news
 from retro.bluered.advice.outlook import ColourChanges, Sum
-from retro.bluered.rules import Action, Conquest, Pass, Piece, Place, Position, Side, Square
+from retro.bluered.rules import (
+    Action,
+    Conquest,
+    Pass,
+    Piece,
+    Place,
+    Position,
+    Promote,
+    Side,
+    Square,
+)
 from retro.bluered.screens import marks
 from retro.bluered.screens.board import BOARD, COLOUR, draw_board, edge_on, figure, square_rect
 from retro.bluered.screens.marks import Badge
@@ -48,9 +58,10 @@ class BoardView:
         """What a move would do, which is marked in place of what the last turn did."""
         self.asked_sum: Sum | None = None
         """What the pointer asks about. A sum's tags cover pieces, so none shows unasked."""
+        self.hinted: Place | Promote | None = None
+        """The move whose square is framed."""
         self._sound = sound
         self._turns: list[_Told] = []
-        self._hinted: Square | None = None
         self._adding: Sum | None = None
         """The neighbours counted so far, while a conquest is added up."""
         self._turning: dict[Square, int] = {}
@@ -59,7 +70,7 @@ class BoardView:
 
     def jump(self, position: Position, turns: list[tuple[Position, Action, Position]]) -> None:
         """`turns` led to it, and are told of: each a position, an action and its result."""
-        self._turns, self._hinted, self.news = [], None, ""
+        self._turns, self.hinted, self.news = [], None, ""
         self._settle(position)
         for before, action, after in turns:
             self._tell(before.to_move, action, outlook.changes(before, action), after)
@@ -69,8 +80,7 @@ class BoardView:
         self.contested = outlook.contested(position)
 
     def hint(self, action: Action) -> None:
-        """Frame the square of a move."""
-        self._hinted = None if isinstance(action, Pass) else action.square
+        self.hinted = None if isinstance(action, Pass) else action
 
     def _tell(self, side: Side, action: Action, changes: ColourChanges, after: Position) -> None:
         told = _Told(side, action, changes, turn_news(side, action, changes, after))
@@ -81,7 +91,7 @@ class BoardView:
 
     def show(self, action: Action, after: Position, conquests: list[Conquest]) -> Script:
         side, changes = self.position.to_move, outlook.changes(self.position, action)
-        self._hinted = None
+        self.hinted = None
         if isinstance(action, Pass):
             self._sound.effect("CLICK")
         else:
@@ -151,8 +161,8 @@ class BoardView:
                 marks.paint_contested(frame, tiles, piece.rank, rect)
         if self.aids:
             self._paint_marks(frame)
-        if self._hinted:
-            marks.paint_frame(frame, square_rect(self._hinted), marks.GREEN)
+        if self.hinted:
+            marks.paint_frame(frame, square_rect(self.hinted.square), marks.GREEN)
 
     def _paint_marks(self, frame: Framebuffer) -> None:
         for side, action, *_ in self._turns[-1:]:

@@ -22,7 +22,7 @@ class Grid(Widget):
         rect: Rect,
         side: int,
         click: Callable[[Cell], object],
-        tip: Callable[[Cell], str],
+        tip: Callable[[Cell], str] = lambda cell: "",
         drag: Callable[[Cell], object] | None = None,
         right_click: Callable[[Cell], object] | None = None,
     ) -> None:

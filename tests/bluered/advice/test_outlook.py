@@ -13,11 +13,13 @@ from retro.bluered.advice.outlook import (
     price,
     worst_threat,
 )
+from retro.bluered.advice.words import threat_wordings
 from retro.bluered.rules import (
     NEIGHBOURS,
     SIDES,
     SQUARES,
     Pass,
+    Piece,
     Place,
     Position,
     Rank,
@@ -124,3 +126,11 @@ def test_income_is_what_passing_pays():
             )
             assert income(position, side) == paid
     assert flipped
+
+
+def test_a_warning_names_a_piece_beside_the_move_before_one_that_falls_anyway():
+    blue = {(0, 0): Rank.SOLDIER, (9, 9): Rank.EARL}
+    pieces = {at: Piece("blue", rank) for at, rank in blue.items()}
+    position = Position(40_000, pieces | {(9, 10): Piece("red", Rank.DUKE)})
+    words = threat_wordings(position, worst_threat(position))
+    assert words[0].endswith("take the soldier on A1 and an earl")

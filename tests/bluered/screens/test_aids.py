@@ -43,7 +43,7 @@ def test_a_held_piece_tells_what_it_would_do_and_what_could_follow(board, advice
     player = board("piece red soldier c3\npiece red king h8")
     player.click("EARL")
     assert advice(player, (1, 1)) == [
-        "Earl on B2: pressure 1 of 4",
+        "Earl on B2: pressure 0 of 4",
         "Wins 1, loses 0.",
         "RED could take it next turn.",
     ]
@@ -166,7 +166,19 @@ def test_any_piece_tells_its_pressure_and_an_own_one_its_promotion(board, advice
         "Pressure 8 of 12 enemy points",
         "BLUE can take it this turn.",
     ]
-    assert advice(player, (0, 0))[:2] == ["Promote A1? Pressure 1 of 2", "Wins 1, loses 0."]
+    assert advice(player, (0, 0))[:2] == ["Promote to earl: pressure 0 of 4", "Wins 1, loses 0."]
+
+
+def test_a_held_piece_leaves_its_own_tag_whole(board):
+    player = board("piece red soldier c3")
+    player.click("EARL")
+    square = square_rect((3, 2))
+    tag = square.x + 3, square.y + 16, square.x + 14, square.y + 29
+    looks = []
+    for at in (square.centre, (square.right - 1, square.bottom - 1)):
+        player.send(Motion(at))
+        looks.append(player.look(bare=False).crop(tag))
+    assert looks[0] == looks[1]
 
 
 def test_the_square_just_played_is_not_taken_for_a_promotion(board, advice):

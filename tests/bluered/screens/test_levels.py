@@ -58,8 +58,8 @@ def test_two_wins_running_offer_the_next_level(home):
 
 def test_the_launcher_says_what_the_chosen_level_sees(home):
     player = launcher(home)
-    arrow = next(
+    row, arrow, _ = (
         each for each in player.screen.widgets if SEES["normal"] in each.tip(each.rect.centre)
     )
     player.click_at(arrow.rect.centre)
-    assert SEES["easy"] in arrow.tip(arrow.rect.centre)
+    assert all(SEES["easy"] in each.tip(each.rect.centre) for each in (row, arrow))

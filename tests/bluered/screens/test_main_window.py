@@ -127,6 +127,16 @@ def test_a_hint_names_a_move_and_plays_nothing(board):
     assert player.screen.game.length == 0
 
 
+def test_a_click_on_a_hints_frame_follows_it(board):
+    player = board()
+    player.press("h")
+    hinted = player.screen.view.hinted
+    player.click_cell((hinted.square[0], (hinted.square[1] + 1) % 12))
+    assert player.screen.game.length == 0
+    player.click_cell(hinted.square)
+    assert player.screen.game.action(0) == hinted
+
+
 def test_the_level_button_changes_this_game_and_the_next(board, home):
     player = board()
     player.click("RED's level: baseline")

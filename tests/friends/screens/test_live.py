@@ -100,14 +100,3 @@ def test_a_refused_key_while_the_friends_move_is_shown_holds_nothing_up(playing,
     bob.press("b")
     line.settle()
     assert bob.note and "YOURTURN" in bob.heard
-
-
-def test_a_squares_tip_is_for_the_player_in_the_friends_turn_too(playing, line):
-    ann, bob = playing("bluered")
-    for player, square in ((ann, (0, 0)), (bob, (5, 5))):
-        player.press("2")
-        player.click_cell(square)
-        line.settle()
-    assert "Click to promote" in ann.screen.display._tip((0, 0))
-    assert "Click to promote" not in bob.screen.display._tip((0, 0))
-    assert bob.screen.display._tip((1, 1)) == "B2: empty. Enemy points round it: 2"
