@@ -8,6 +8,9 @@ from retro.machine.sound.cards import CARDS, pick_card
 from retro.storage.settings import AIDS, CHOICES, FIT, VOLUMES, Settings, Value
 
 _SCALES = (FIT, 1, 2, 3, 4, 0)
+_AIDS_TIP = """1995: no advice, as in the manuals
+Light: warns of danger, and shows what a click would do
+Full: marks every danger. F4 changes it during play"""
 
 
 class Option(NamedTuple):
@@ -41,7 +44,7 @@ def options(settings: Settings, tile_sets: Sequence[str]) -> list[Option]:
         Option("music", "Music", "The volume of the music", steps, volume_words),
         Option("filter", "Display", "F11 changes it during play", CHOICES["filter"], _filter_words),
         Option("scale", "Window size", "Alt+Enter fills the screen", _SCALES, _scale_words),
-        Option("aids", "Aids", "Marks and advice. F4 changes it during play", [*AIDS], _aids_words),
+        Option("aids", "Aids", _AIDS_TIP, [*AIDS], _aids_words),
         Option("speed", "Animation", "F6 changes it during play", CHOICES["speed"]),
         Option("level", "RED's level", level_words(settings.level), CHOICES["level"]),
     ]

@@ -93,9 +93,10 @@ class Launcher(Screen):
             GameButton(324, bluered, self._bluered, self._kings),
         ]
         for number in range(len(self._options())):
-            row = self._row(number)
+            row, tip = self._row(number), partial(self._option_tip, number)
+            self.widgets.append(Widget(row, "setting", tip=tip))
             for x, sign, by in ((row.x + 116, "\u25c4", -1), (row.right - 22, "\u25ba", 1)):
-                step, tip = partial(self._step, number, by), partial(self._option_tip, number)
+                step = partial(self._step, number, by)
                 self.widgets.append(Stepper(Rect(x, row.y, 22, 22), sign, step, tip))
         hear = "Hear the card and the volumes"
         make = "Your own tiles, sounds and maps, and one file to share them"

@@ -291,6 +291,14 @@ def test_pointing_at_a_red_tag_says_what_it_means(battle):
     assert said(player) == at_rest
 
 
+def test_a_highlighted_tanks_tag_shows_how_it_would_be_shot(battle):
+    player = battle(CORRIDOR)
+    player.click_cell(H10)
+    on_the_tank, piece = player.look(), player.widget("board").cell_rect(H10)
+    player.send(Motion((piece.centre[0], piece.y - 4)))
+    assert (3, 9) in changed_squares(on_the_tank, player.look())
+
+
 @pytest.mark.parametrize(("aids", "told"), [("full", True), ("yes", False)])
 def test_pointing_at_a_red_corner_says_what_it_means(battle, aids, told):
     player = battle(CORRIDOR, aids=aids)

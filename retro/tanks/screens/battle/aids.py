@@ -184,9 +184,11 @@ class Aids:
         return enemys.events if enemys and not begun else ()
 
     def paint(self, frame: Framebuffer, field: Sprite) -> None:
-        view, at, preview = self._view, self.pointed, self.preview_at(self.pointed)
+        view, preview = self._view, self.preview_at(self.pointed)
         known = self._pictures.get(dict, field, view.settled, view.hint, self.risks, self.past_turn)
-        threat = self.threats.get(at) if at and at != view.selected and not view.hint else None
+        # The pointer rests on a tank that has just driven, so that one answers only on its tag.
+        at = self.tagged or (None if self.pointed == view.selected else self.pointed)
+        threat = self.threats.get(at) if at and not view.hint else None
         # The risks' labels make way for whatever follows the pointer, so they come after it.
         still = not (preview or threat or view.firing)
         draw = partial(self._marked, field, with_risks=still)

@@ -22,10 +22,10 @@ def _switch(desk: DeskServices, key: str, label: str, setting: str, about: str) 
 def option_entries(desk: DeskServices) -> list[MenuEntry]:
     """The rows that every battle's menu ends with."""
     aids, level = partial(switch_aids, desk), AIDS[desk.settings.aids]
-    reach = "Show where a tank can go and shoot" if desk.settings.aided else "Needs the aids"
+    reach = _switch(desk, "o", "Reach", "overlay", "Show where a tank can go and shoot")
     return [
         MenuEntry("f4", "Aids", aids, f"1995, Light or Full. Now: {level}"),
-        _switch(desk, "o", "Reach", "overlay", reach),
+        *([reach] if desk.settings.aided else []),
         _switch(desk, "p", "Confirm turn", "confirm_turn", "Wait after the last point is spent"),
         MenuEntry("f7", "The marks", partial(show_marks, desk), "What the marks on the land mean"),
     ]

@@ -35,7 +35,7 @@ _FIELD = _SKIRMISH_FIELD.middle((COLUMNS * _SQUARE, ROWS * _SQUARE))
 _PORTRAITS = {side: Rect(337 + 148 * n, 44, 138, 192) for n, side in enumerate(SIDES)}
 _LEVEL_ROW, _LENGTH_ROW = Rect(336, 268, 288, 26), Rect(336, 346, 288, 26)
 _LEVEL_WORDS = {
-    "easy": "Careless, and misses the long shots.",
+    "easy": "Careless, and sees only the easy shots.",
     "normal": "Guards its capital, but takes risks.",
     "hard": "Counts your dice, and punishes a slip.",
     "expert": "Masses its tanks, and trades to win.",
