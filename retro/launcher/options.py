@@ -9,8 +9,9 @@ from retro.storage.settings import AIDS, CHOICES, FIT, VOLUMES, Settings, Value
 
 _SCALES = (FIT, 1, 2, 3, 4, 0)
 _AIDS_TIP = """1995: no advice, as in the manuals
-Light: warns of danger, and shows what a click would do
-Full: marks every danger. F4 changes it during play"""
+Light: warnings and previews
+Full: every danger is marked
+F4 changes it during play"""
 
 
 class Option(NamedTuple):

@@ -195,7 +195,7 @@ class Debrief(Window):
         self._graph = inner._replace(y=top, height=self._first_row.y - 2 * small - 17 - top)
         for number in range(len(found.moments)):
             row, show = self._row(number), partial(self._show, number)
-            place = Rect(row.right - 72, row.y - 1, 72, 21)
+            place = Rect(row.right - 74, row.y - 1, 72, 21)
             self.widgets.append(Button(place, "Show", show, "See it on the board, and play on"))
             self.keys[str(number + 1)] = show
         buttons: dict[str, Callable[[], object]] = {
@@ -226,10 +226,14 @@ class Debrief(Window):
         frame.text(small, (graph.x, graph.y - small.height - 5), about, look.text)
         at = graph.x, self._first_row.y - small.height - 8
         frame.text(small, at, luck_words(self.review, game, analyst), look.text)
+        if count := len(self.review.moments):
+            rows = self._first_row.moved(0, -3)
+            look.well(frame, rows._replace(height=count * rows.height + 1))
         for number, moment in enumerate(self.review.moments):
             row = self._row(number)
-            frame.shade(Rect(row.x, row.y - 3, row.width, 1), look.faint_text)
-            badge(frame, look, (row.x + 8, row.y + 9), number + 1)
+            if number:
+                frame.shade(Rect(row.x, row.y - 3, row.width, 1), look.faint_text)
+            badge(frame, look, (row.x + 11, row.y + 9), number + 1)
             frame.text(
                 look.font, (row.x + 24, row.y + 3), heading(moment, analyst), look.strong_text
             )
