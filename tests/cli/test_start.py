@@ -35,7 +35,7 @@ HEAVY = {
             "retro.launcher.screen",
             {"retro.tanks.rules", "retro.bluered.rules", "PIL.ImageDraw"},
         ),
-        (["tanks"], "retro.tanks.screens.menus.main_menu", {"retro.bluered"}),
+        (["tanks"], "retro.tanks.screens.menus.main_menu", {"retro.bluered", "retro.tanks.rules"}),
         (["bluered"], "retro.bluered.screens.main_window", {"retro.tanks", "PIL.ImageDraw"}),
     ],
     ids=["launcher", "tanks", "bluered"],

@@ -107,7 +107,9 @@ class BoardDisplay(GameDisplay[BlueRed]):
         """What the last turns did, or before the first how to play."""
         invited = self.in_play and self.shown_seat is Seat.PERSON and not self.game.position.result
         if invited and not self.view.news:
-            return "Click a piece in the ORDER box, then an empty square. Most points at the end wins."
+            return (
+                "Click a piece in the ORDER box, then an empty square. Most points at the end wins."
+            )
         return self.view.news
 
     def paint_carried(self, frame: Framebuffer, rank: Rank, at: Point) -> None:

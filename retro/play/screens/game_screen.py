@@ -9,7 +9,6 @@ from retro.machine.framebuffer import Framebuffer
 from retro.play.game import G
 from retro.play.savefile import check_save_name, offered_name, save_as
 from retro.play.screens.game_display import GameDisplay, Viewer
-from retro.play.screens.replay_screen import ReplayScreen
 from retro.play.screens.source import LocalPlay, Source
 from retro.play.turn_loop import Advice, Seat
 from retro.ui.dialogs import Answers, NameBox
@@ -168,6 +167,8 @@ class GameScreen(Viewer, ABC, Generic[G]):
         return type(self.display)(self.desk, self.game.copy())
 
     def watch_replay(self) -> None:
+        from retro.play.screens.replay_screen import ReplayScreen  # it would delay the first frame
+
         self.desk.push(ReplayScreen(self.new_display()))
 
     def save(self) -> None:

@@ -15,7 +15,6 @@ from retro.machine.palette import Ink
 from retro.play.game import HUMAN
 from retro.play.rng import next_seed
 from retro.tanks.screens.base import column
-from retro.tanks.screens.help import Help
 from retro.tanks.screens.menus.more_ways import (
     is_newcomer,
     more_ways,
@@ -32,6 +31,12 @@ if TYPE_CHECKING:
     from retro.tanks.setup_phase import BattleSetup
 
 _MENU, _MORE_WAYS = Rect(131, 150, 184, 260), Rect(325, 150, 184, 260)
+
+
+def _help(desk: DeskServices) -> None:
+    from retro.tanks.screens.help import Help
+
+    desk.push(Help(desk))
 
 
 def _load(desk: DeskServices) -> None:
@@ -117,7 +122,7 @@ class MainMenu(Menu):
 
     def __init__(self, desk: DeskServices, seed: int | None, pink_player: str) -> None:
         buttons = {
-            "Help": (lambda: desk.push(Help(desk)), "The story, the rules and some advice"),
+            "Help": (partial(_help, desk), "The story, the rules and some advice"),
             "Game Menu": (self._game_menu, "Begin a game, or load an old one"),
             "Map Editor": (self._edit, "Paint a region of your own"),
             "Quit": (desk.quit_game, "Leave Tank Regime"),
