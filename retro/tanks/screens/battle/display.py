@@ -14,7 +14,6 @@ from retro.tanks.advice.hint import Hint
 from retro.tanks.game import Battle
 from retro.tanks.rules import Action, Event, Position
 from retro.tanks.rules.land import RULER, STRAIGHT, Direction, Kind, step
-from retro.tanks.screens.base import MAP_LOOK
 from retro.tanks.screens.battle import panel
 from retro.tanks.screens.battle.aids import Aids
 from retro.tanks.screens.battle.animator import BattleAnimator
@@ -23,6 +22,7 @@ from retro.tanks.screens.battle.messages import BOX, Message, Messages, battle_m
 from retro.tanks.screens.battle.view import BattleView
 from retro.tanks.screens.field.drawing import MAP, SIDE
 from retro.tanks.screens.field.water import MovingWater
+from retro.tanks.screens.map_screen import MAP_LOOK
 from retro.ui.pictures import icons
 from retro.ui.screen import DeskServices, Script
 from retro.ui.widgets import Button, Grid, IconButton, Widget

@@ -9,11 +9,11 @@ from retro.play.record_line import square_name
 from retro.tanks.rules import scope
 from retro.tanks.rules.land import COLUMNS, DIRECTIONS, REGION_ROWS, ROWS, Kind, Piece, Square
 from retro.tanks.screens.aids.marks import Marker
-from retro.tanks.screens.base import MAP_LOOK
 from retro.tanks.screens.battle.aids import Aids
 from retro.tanks.screens.battle.messages import square_message
 from retro.tanks.screens.battle.view import BattleView
 from retro.tanks.screens.field.drawing import MAP, SIDE
+from retro.tanks.screens.map_screen import MAP_LOOK
 from retro.ui.identity_cache import IdentityCache
 from retro.ui.looks.dos import DOS, message_box, message_lines, sunken
 from retro.ui.screen import DeskServices, Screen

@@ -27,8 +27,8 @@ from retro.tanks.rules.land import (
     Square,
     Terrain,
 )
-from retro.tanks.screens.base import RedButton
 from retro.tanks.screens.battle.view import BattleView, kept
+from retro.tanks.screens.buttons import RedButton
 from retro.tanks.screens.field.drawing import (
     BRIGHT,
     DARK,

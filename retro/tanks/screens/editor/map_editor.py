@@ -20,12 +20,13 @@ from retro.tanks.maps.random import random_map
 from retro.tanks.maps.region import Map
 from retro.tanks.rules.land import COLUMNS, TANKS, Land, Square, Terrain
 from retro.tanks.rules.routes import crossers, crossing_words
-from retro.tanks.screens.base import MapScreen, Swatch, column
+from retro.tanks.screens.buttons import column
 from retro.tanks.screens.editor.dialogs import MirrorMenu, TitleBox, ask_to_save
 from retro.tanks.screens.field.drawing import MAP, SIDE, Field, square_sprite
 from retro.tanks.screens.field.rulers import Lamp, paint_grid
 from retro.tanks.screens.field.water import MovingWater
 from retro.tanks.screens.lists import MapList
+from retro.tanks.screens.map_screen import MapScreen, Swatch
 from retro.tanks.screens.register import locked
 from retro.tiles.convert.survey import tile_named
 from retro.ui.dialogs import NameBox, ask

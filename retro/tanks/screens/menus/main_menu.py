@@ -14,7 +14,7 @@ from retro.machine.geometry import Rect
 from retro.machine.palette import Ink
 from retro.play.game import HUMAN
 from retro.play.rng import next_seed
-from retro.tanks.screens.base import column
+from retro.tanks.screens.buttons import column
 from retro.tanks.screens.menus.more_ways import (
     is_newcomer,
     more_ways,
@@ -122,7 +122,7 @@ class MainMenu(Menu):
 
     def __init__(self, desk: DeskServices, seed: int | None, pink_player: str) -> None:
         buttons = {
-            "Help": (partial(_help, desk), "The story, the rules and some advice"),
+            "Help": (lambda: _help(desk), "The story, the rules and some advice"),
             "Game Menu": (self._game_menu, "Begin a game, or load an old one"),
             "Map Editor": (self._edit, "Paint a region of your own"),
             "Quit": (desk.quit_game, "Leave Tank Regime"),

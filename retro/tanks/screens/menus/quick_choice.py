@@ -16,7 +16,7 @@ from retro.tanks.quick_battle import LENGTHS, SKIRMISH, quick_battle, quick_open
 from retro.tanks.rules import Position
 from retro.tanks.rules.army import Item
 from retro.tanks.rules.land import COLUMNS, ROWS, RULER, SIDES, Side
-from retro.tanks.screens.base import RedButton
+from retro.tanks.screens.buttons import RedButton
 from retro.tanks.screens.field.drawing import BRIGHT, DARK, MAP, Field
 from retro.tanks.screens.portraits import in_one_palette, portrait_of
 from retro.tanks.skirmish import family

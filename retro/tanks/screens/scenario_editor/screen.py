@@ -20,12 +20,12 @@ from retro.tanks.scenarios.checking import RollCheck, check_roll
 from retro.tanks.scenarios.draft import Draft
 from retro.tanks.scenarios.library import load_scenario
 from retro.tanks.scenarios.scenario import Scenario
-from retro.tanks.screens.base import MapScreen
 from retro.tanks.screens.campaign import pictures
 from retro.tanks.screens.campaign.flow import open_scenario
 from retro.tanks.screens.editor.dialogs import ask_to_save
 from retro.tanks.screens.field.drawing import MAP
 from retro.tanks.screens.field.water import MovingWater
+from retro.tanks.screens.map_screen import MapScreen
 from retro.tanks.screens.scenario_editor.board import Board
 from retro.tanks.screens.scenario_editor.files import DraftFile, ScenariosToEdit
 from retro.tanks.screens.scenario_editor.in_hand import DraftInHand

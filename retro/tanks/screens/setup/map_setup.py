@@ -29,7 +29,6 @@ from retro.tanks.rules.land import (
     rows_of,
 )
 from retro.tanks.rules.setup import EARTHWORKS, KIND_OF, Setup
-from retro.tanks.screens.base import MapScreen, Swatch
 from retro.tanks.screens.field.drawing import (
     DARK,
     MAP,
@@ -40,6 +39,7 @@ from retro.tanks.screens.field.drawing import (
     square_sprite,
 )
 from retro.tanks.screens.field.water import MovingWater
+from retro.tanks.screens.map_screen import MapScreen, Swatch
 from retro.tanks.screens.setup.fire_lines import fire_words, paint_fire_lines
 from retro.ui.dialogs import ask
 from retro.ui.identity_cache import IdentityCache

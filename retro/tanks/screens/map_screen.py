@@ -1,6 +1,6 @@
-"""What Tank Regime's menus and setup screens have in common."""
+"""What the screens with a region at the left and a panel at the right have in common."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from retro.machine.fonts import DOS as FONT
 from retro.machine.fonts import NARROW, SMALL
@@ -12,24 +12,7 @@ from retro.tanks.screens.field.drawing import MAP, PANEL
 from retro.ui.looks.dos import DOS, Dos, focus_mark
 from retro.ui.looks.look import Look, State
 from retro.ui.screen import Screen
-from retro.ui.widgets import Button, Widget, Words
-
-
-def column(
-    first: Rect, gap: int, buttons: Mapping[str, tuple[Callable[[], object], str]]
-) -> list[Widget]:
-    """Buttons one under another, each with its action and its tip."""
-    return [
-        Button(first.moved(0, row * (first.height + gap)), label, action, tip)
-        for row, (label, (action, tip)) in enumerate(buttons.items())
-    ]
-
-
-class RedButton(Button):
-    """The big red button."""
-
-    def draw(self, frame: Framebuffer, look: Look, state: State) -> None:
-        DOS.button(frame, self.rect, self.name, state, danger=True)
+from retro.ui.widgets import Widget, Words
 
 
 class _MapLook(Dos):
