@@ -13,7 +13,6 @@ PROGRAM = """
 import sys, types
 
 def run(desk, host):
-    desk.tick()
     desk.render()
     print(*sys.modules)
 

@@ -106,9 +106,7 @@ def run(desk: Desk, host: DesktopHost) -> None:
             screen = _find_screen()
             with _loading_driver(screen.display):
                 import_module("pyglet.window")
-                desk.tick()
-                if not desk.stack:
-                    return
+                # Only drawn: what has come due may need the window, as a paste does.
                 frame = desk.render()
             loop = _open_loop(desk, host, screen)
             closing.callback(loop.close)
@@ -116,8 +114,9 @@ def run(desk: Desk, host: DesktopHost) -> None:
             loop.refresh()
             loop.window.set_icon(*icon_pictures())
         gc.freeze()  # what lasts to the end need not be searched for cycles
-        host.sound.start(desk.sound)
-        loop.run()
+        if desk.stack:
+            host.sound.start(desk.sound)
+            loop.run()
 
 
 class _Picture:

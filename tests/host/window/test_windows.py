@@ -9,14 +9,14 @@ from tools.bench.speed.desktop import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
-# Runs the launcher, and a second later the test's own lines, with `desk` at hand.
+# Runs the launcher, and as soon as may be the test's own lines, with `desk` at hand.
 PROGRAM = """
 import sys
 from retro.cli.main import main
 from retro.host.window import opening as window
 
 def run(desk, host, usual=window.run):
-    desk.scheduler.after("test", 1, lambda: exec(sys.argv[1], {"desk": desk}))
+    desk.scheduler.after("test", 0, lambda: exec(sys.argv[1], {"desk": desk}))
     usual(desk, host)
 
 window.run = run
