@@ -105,9 +105,9 @@ def run(desk: Desk, host: DesktopHost) -> None:
         with host.holding_jobs():
             screen = _find_screen()
             with _loading_driver(screen.display):
-                import_module("pyglet.window")
                 # Only drawn: what has come due may need the window, as a paste does.
                 frame = desk.render()
+                import_module("pyglet.window")  # last, since its libraries wait for the driver's
             loop = _open_loop(desk, host, screen)
             closing.callback(loop.close)
             loop.show(frame)
