@@ -8,9 +8,8 @@ from retro.machine.geometry import Rect
 from retro.machine.sprites import Sprite
 from retro.storage.home import Home
 from retro.tanks.screens.field.sample import sample_field
-from retro.tiles.joining import joined
 from retro.tiles.names import TILES
-from retro.tiles.tileset import read_set
+from retro.tiles.tileset import joined, read_set
 
 _SIZE = (240, 232)
 _FIELD = Rect(0, 0, 240, 144)

@@ -89,9 +89,8 @@ class Sprite(NamedTuple):
 
 
 def high_colour(art: Art) -> Sprite:
-    image, levels = art.image.copy(), art.image.getpalette() or ()
-    image.putpalette([RGB565[256 * (at % 3) + level] for at, level in enumerate(levels)])
-    return Sprite(image.convert("RGB"), art.mask(art.entries()) if art.see_through else None)
+    pixels = art.image.convert("RGB").point(RGB565)
+    return Sprite(pixels, art.mask(art.entries()) if art.see_through else None)
 
 
 def share_palette(

@@ -17,14 +17,12 @@ Beside the files, which are named in capitals, a loaded set may then have:
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
-from typing import NamedTuple
 
-from PIL import Image, ImageStat
+from PIL import Image
 
-from retro.formats.gif import index_colours
 from retro.machine.geometry import Rect
-from retro.machine.palette import RGB, RGB565
-from retro.machine.sprites import Art, Sprite, high_colour
+from retro.machine.palette import RGB
+from retro.machine.sprites import Art, Sprite
 from retro.tiles import banks
 from retro.tiles.colours import SHADOW, average, counted_colours, in_one_palette, line_for, swatches
 from retro.tiles.figures import on_plain
@@ -42,28 +40,11 @@ from retro.tiles.names import (
 )
 from retro.tiles.relief import RAISED, colour_of, figure_in, relief_of, yard_of
 from retro.tiles.scenery import scenery_of
+from retro.tiles.set_art import SetArt
 from retro.tiles.stencils import stencil
 
 _SHADED_COLOURS = 3
 """So many of a tile's commonest colours get shades of their own for the grid and for shadows."""
-_CAST = 3, 2
-_PLAIN_EDGE = 20
-"""The difference in light at which a square's own edge is plain to see."""
-_PATTERNED = 3
-"""The spread of light above which a floor's pattern vies with a thin edge."""
-_BEVEL, _DEEP_BEVEL = [(130, 110)], [(110, 170), (70, 70), (30, 30)]
-"""From a square's edge inwards: how much white is on its lit sides, and black on the others."""
-
-
-class SetArt(NamedTuple):
-    """The files of a set that show, as they were read."""
-
-    files: dict[str, Art]
-    painted: set[str]
-    """Those that are no copy of a shipped file."""
-    suits: Mapping[str, Sequence[str]]
-    """For each optional file, the terrains whose tiles it goes with."""
-    joining: bool
 
 
 def tile_in(name: str, file: Art) -> Art | None:
@@ -77,24 +58,8 @@ def _main_tile(art: SetArt, terrain: str) -> Art:
     return next(filter(None, tiles), art.files[terrain])
 
 
-def joined(art: SetArt, indexed: bool = True) -> tuple[dict[str, Sprite], str]:
-    """Sprites for a video mode, and a warning if they have too many colours for it."""
-    if "PLAIN" in art.files:
-        return _battlefield(art)
-    floor = _with_edge(art.files["SQUARE"].image)
-    if indexed:
-        return in_one_palette(art.files | {"SQUARE": Art(index_colours(floor, 256))}, ())
-    sprites = {name: high_colour(each) for name, each in art.files.items()}
-    sprites["SQUARE"] = Sprite(floor.point(RGB565))
-    shaded = Image.blend(floor, Image.new("RGB", floor.size, SHADOW.towards), SHADOW.part)
-    for name in PIECES & art.painted if art.joining else ():
-        if mask := sprites[name].mask:
-            cast = mask.rotate(0, translate=_CAST)
-            sprites[f"{name} shadow"] = Sprite(shaded.point(RGB565), cast)
-    return sprites, ""
-
-
-def _battlefield(art: SetArt) -> tuple[dict[str, Sprite], str]:
+def battlefield_sprites(art: SetArt) -> tuple[dict[str, Sprite], str]:
+    """Sprites for the 256-colour screen, and a warning if they have too many colours for it."""
     arts = art.files | {terrain: _main_tile(art, terrain) for terrain in TERRAINS}
     plain, made = arts["PLAIN"].image.convert("RGB"), dict[str, Art]()
     shapes = dict.fromkeys(RAISED, "")
@@ -209,33 +174,3 @@ def _runs_across(bridge: Image.Image, water: RGB) -> bool:
     if abs(difference := dryness(turned) - dryness(bridge)) > 40:
         return difference > 0
     return joints(bridge) > joints(turned)
-
-
-def _has_edge(square: Image.Image) -> bool:
-    """Whether the board's squares can be told apart as they are, both ways."""
-
-    def has_line(picture: Image.Image) -> bool:
-        rows = picture.reduce((picture.width, 1)).tobytes()
-        inner = rows[4:-4]
-        return any(
-            not min(inner) - _PLAIN_EDGE < rows[y] < max(inner) + _PLAIN_EDGE for y in (0, -1)
-        )
-
-    grey = square.convert("L")
-    return has_line(grey) and has_line(grey.rotate(90))
-
-
-def _with_edge(square: Image.Image) -> Image.Image:
-    """In RGB. A dark floor depends on the lit sides, and any other on the shaded ones."""
-    picture = square.convert("RGB")
-    if _has_edge(picture):
-        return picture
-    from PIL import ImageDraw  # with its fonts, it would delay the first frame
-
-    patterned = ImageStat.Stat(picture.convert("L")).stddev[0] > _PATTERNED
-    pen = ImageDraw.Draw(picture, "RGBA")
-    for near, (lit, shaded) in enumerate(_DEEP_BEVEL if patterned else _BEVEL):
-        far = picture.width - 1 - near
-        pen.line([(near, far - 1), (near, near), (far - 1, near)], (255, 255, 255, lit))
-        pen.line([(near, far), (far, far), (far, near)], (0, 0, 0, shaded))
-    return picture

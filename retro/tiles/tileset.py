@@ -12,10 +12,11 @@ from retro.storage.files import is_folder
 from retro.storage.home import Entry, Home, folded, listing, shipped
 from retro.tiles.about import FILE as ABOUT_FILE
 from retro.tiles.about import about_warnings, read_about
+from retro.tiles.board import board_sprites
 from retro.tiles.contest import load_gif
 from retro.tiles.copies import shipped_tile, shipped_twins
-from retro.tiles.joining import SetArt, joined
 from retro.tiles.names import BATTLE_TILES, COURT_TILES, FALLBACK, PAINTS, SUFFIXES, TILES
+from retro.tiles.set_art import SetArt
 
 _NEEDS = {name: tile.covers for name, tile in TILES.items()} | {
     "PATCHES": ("PLAIN",),
@@ -140,6 +141,15 @@ def load_art(
     """The pictures as their files have them."""
     art, problems = read_set(home, folder, names)
     return art.files, problems
+
+
+def joined(art: SetArt, indexed: bool = True) -> tuple[dict[str, Sprite], str]:
+    """Sprites for a video mode, and a warning if they have too many colours for it."""
+    if "PLAIN" not in art.files:
+        return board_sprites(art, indexed)
+    from retro.tiles.joining import battlefield_sprites  # it would delay BLUE vs RED's first frame
+
+    return battlefield_sprites(art)
 
 
 def load_set(home: Home, folder: Path, mode: Mode) -> TileSet:

@@ -23,7 +23,6 @@ from retro.tanks.screens.field.sample import sample_field
 from retro.tiles.convert.sources import read_source
 from retro.tiles.convert.survey import misnamed, refused_tiles
 from retro.tiles.copies import shipped_twins
-from retro.tiles.joining import joined
 from retro.tiles.names import (
     BATTLE_TILES,
     BRIDGE_WAYS,
@@ -37,7 +36,7 @@ from retro.tiles.names import (
     TANK,
     TILES,
 )
-from retro.tiles.tileset import load_set, read_set, tile_file
+from retro.tiles.tileset import joined, load_set, read_set, tile_file
 from retro.ui.screen import DeskServices
 from retro.workshop.slots import title
 

@@ -14,9 +14,8 @@ from retro.machine.palette import ART_COLOURS, VGA, Ink
 from retro.machine.sprites import Art, Sprite, share_palette
 from retro.storage.home import Home
 from retro.tanks.screens.field.sample import sample_field
-from retro.tiles.joining import joined
 from retro.tiles.names import BATTLE_TILES, COURT_TILES
-from retro.tiles.tileset import read_set
+from retro.tiles.tileset import joined, read_set
 from retro.workshop.screens.paint_box.artwork import MAIN_TILES, Artwork
 from retro.workshop.screens.paint_box.pixels import Frame, Pixel, picture_of
 
