@@ -16,6 +16,7 @@ from retro.machine.sprites import Art, Sprite, share_palette
 from retro.tiles import cycle
 
 _DARK = 78
+_BESIDE = 8
 _INKS = {ink.rgb for ink in Ink}
 
 
@@ -93,6 +94,16 @@ def _nearest(colour: RGB, others: Sequence[RGB]) -> int:
     return distances.index(min(distances))
 
 
+def _nearest_other(colour: RGB, ordered: list[RGB]) -> RGB:
+    """A near neighbour in the order limits how far the nearest can differ in red."""
+    before, after = bisect_left(ordered, colour), bisect(ordered, colour)
+    beside = ordered[max(before - _BESIDE, 0) : before] + ordered[after : after + _BESIDE]
+    reach = min(map(dist, repeat(colour), beside))
+    first, last = (bisect(ordered, (colour[0] + by,)) for by in (-reach - 1, reach + 1))
+    others = ordered[first:before] + ordered[after:last]
+    return others[_nearest(colour, others)]
+
+
 def in_one_palette(
     arts: Mapping[str, Art], yielding: Collection[str]
 ) -> tuple[dict[str, Sprite], str]:
@@ -136,8 +147,7 @@ def _stand_ins(exact: set[RGB], spare: Counter[RGB], room: int) -> dict[RGB, RGB
         return {}
 
     def loss(colour: RGB) -> tuple[float, RGB, RGB]:
-        others = kept[: bisect_left(kept, colour)] + kept[bisect(kept, colour) :]
-        nearest = others[_nearest(colour, others)]
+        nearest = _nearest_other(colour, kept)
         return dist(colour, nearest) ** 2 * sqrt(spare[colour]), colour, nearest
 
     losses = sorted(map(loss, spare.keys() - exact))

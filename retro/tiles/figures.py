@@ -15,10 +15,11 @@ def tiles_in(file: Art) -> list[Art]:
     """Its tiles, from left to right. One that is all magenta is a plain square of it."""
     tiles = []
     for x in range(0, file.image.width, SIDE):
-        figure = Art(file.image.crop((x, 0, x + SIDE, SIDE)), see_through=True)
-        red, green, blue = figure.image.crop((0, 0, 1, 1)).convert("RGB").tobytes()
-        keyed = shown((red, green, blue), VGA) == KEY and bool(figure.entries())
-        tiles.append(figure._replace(see_through=keyed))
+        tile = file.image.crop((x, 0, x + SIDE, SIDE))
+        levels = tile.convert("RGB").tobytes()
+        red, green, blue = corner = levels[:3]
+        keyed = shown((red, green, blue), VGA) == KEY and levels != corner * (len(levels) // 3)
+        tiles.append(Art(tile, see_through=keyed))
     return tiles
 
 

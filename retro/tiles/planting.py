@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache, reduce
+from itertools import compress
 from random import Random
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageFilter
 
 from retro.formats.gif import index_colours
+from retro.machine.geometry import Rect, Size
 from retro.machine.palette import RGB
 from retro.machine.sprites import Art
 from retro.tiles.colours import mixed
@@ -60,12 +62,12 @@ _INKED = 80
 def planted(terrain: str, tiles: Sequence[Art], colour: RGB) -> Art:
     """In the layout of the terrain's expert file. The figures are mostly `colour`."""
     figures, palette = _indexed(tiles, colour)
+    inked = [_is_inked(figure, palette) for figure in figures]
 
     @cache
-    def grown(number: int, width: int, room: int) -> tuple[Image.Image, Image.Image]:
+    def grown(number: int, size: Size | None) -> tuple[Image.Image, Image.Image]:
         figure = figures[number]
-        picture = _finished(_enlarged(figure, width, room) if width else figure, palette)
-        return picture, _solid(picture)
+        return _finished(_enlarged(figure, size) if size else figure, inked[number])
 
     sheet, dice = Image.new("L", TILES[SHEETS[terrain]].size, _CLEAR), Random(1)
     for number, block in enumerate(variant_blocks(sheet.size)):
@@ -77,7 +79,9 @@ def planted(terrain: str, tiles: Sequence[Art], colour: RGB) -> Art:
                 # size has only two.
                 choice = dice.randrange(len(figures)) if place else number
                 choice = width // 2 + dice.randrange(2) if width else choice
-                pixels, mask = grown(choice % len(figures), width, width and foot - 2)
+                figure = figures[choice := choice % len(figures)]
+                height = min(round(_STEEP * width * figure.height / figure.width), foot - 2)
+                pixels, mask = grown(choice, (width, height) if width else None)
                 x = _within(middle - pixels.width // 2, picture.width - pixels.width)
                 y = _within(foot - pixels.height, picture.height - pixels.height)
                 picture.paste(pixels, (x, y), mask)
@@ -120,34 +124,40 @@ def _framed(figure: Image.Image) -> Image.Image:
     return picture
 
 
-def _enlarged(figure: Image.Image, width: int, room: int) -> Image.Image:
+def _enlarged(figure: Image.Image, size: Size) -> Image.Image:
     """The filter rounds off the stairs, in the figure's own colours."""
-    height = min(round(_STEEP * width * figure.height / figure.width), room)
-    large = _framed(figure.resize((width, height), Image.Resampling.NEAREST))
-    return large.filter(ImageFilter.ModeFilter(3)).crop((1, 1, width + 1, height + 1))
+    large = _framed(figure.resize(size, Image.Resampling.NEAREST))
+    return large.filter(ImageFilter.ModeFilter(3)).crop(Rect(1, 1, *size).box)
 
 
-def _finished(figure: Image.Image, palette: bytes) -> Image.Image:
-    """A figure with no dark edge is outlined and lit from the west, as the pieces are."""
-    picture = _framed(figure)
-    mask, coloured = _solid(picture), picture.copy()
+def _neighbours(mask: Image.Image) -> list[Image.Image]:
+    return [_moved(mask, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))]
+
+
+def _is_inked(figure: Image.Image, palette: bytes) -> bool:
+    """Whether its edge is so dark that it needs no outline."""
+    mask, coloured = _solid(figure), figure.copy()
     coloured.putpalette(palette)
+    edge = ImageChops.subtract(mask, reduce(ImageChops.darker, _neighbours(mask)))
+    lights = [*compress(coloured.convert("L").tobytes(), edge.tobytes("raw", "L"))]
+    return sum(lights) < _INKED * len(lights)
 
-    def rim(right: int, down: int) -> Image.Image:
-        """What a move of the figure leaves uncovered."""
-        return ImageChops.subtract(mask, _moved(mask, right, down))
 
-    neighbours = [_moved(mask, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))]
-    edge = ImageChops.subtract(mask, reduce(ImageChops.darker, neighbours))
-    if ImageStat.Stat(coloured.convert("L"), edge).mean[0] >= _INKED:
-        outline = ImageChops.subtract(reduce(ImageChops.lighter, neighbours), mask)
-        lit, shaded = (
-            ImageChops.add(picture, ImageChops.constant(picture, by)) for by in (_OWN, 2 * _OWN)
-        )
-        picture.paste(shaded, mask=rim(-figure.width // 4, -figure.height // 8))
-        picture.paste(lit, mask=ImageChops.subtract(rim(2, 2), rim(-2, 0)))
-        picture.paste(_OUTLINE, mask=outline)
-    return picture
+def _finished(figure: Image.Image, inked: bool) -> tuple[Image.Image, Image.Image]:
+    """With its mask. Unless `inked`, it is outlined and lit from the west, as the pieces are."""
+    picture = _framed(figure)
+    mask = _solid(picture)
+    if inked:
+        return picture, mask
+    outlined = reduce(ImageChops.lighter, _neighbours(mask), mask)
+    # The mean of a picture and itself, plus an offset, is the quickest way to add a number.
+    lit, shaded = (ImageChops.add(picture, picture, 2, by) for by in (_OWN, 2 * _OWN))
+    lee = ImageChops.subtract(mask, _moved(mask, -figure.width // 4, -figure.height // 8))
+    picture.paste(shaded, mask=lee)
+    sunny = ImageChops.subtract(ImageChops.darker(mask, _moved(mask, -2, 0)), _moved(mask, 2, 2))
+    picture.paste(lit, mask=sunny)
+    picture.paste(_OUTLINE, mask=ImageChops.subtract(outlined, mask))
+    return picture, outlined
 
 
 def _within(start: int, spare: int) -> int:

@@ -3,6 +3,7 @@
 A tile is a texture, which fills the outline, or a figure, which stands on the plain or a yard.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
@@ -130,8 +131,8 @@ def colour_of(tile: Image.Image, ground: Image.Image) -> RGB:
 def _backdrop(tile: Image.Image) -> Image.Image:
     """A tile in the commonest colour of this one's border."""
     levels = tile.tobytes()
-    colours = [levels[3 * at : 3 * at + 3] for at in _BORDER]
-    return Image.new("RGB", _SIZE, tuple(max(colours, key=colours.count)))
+    colours = Counter(levels[3 * at : 3 * at + 3] for at in _BORDER)
+    return Image.new("RGB", _SIZE, tuple(colours.most_common(1)[0][0]))
 
 
 def _unlike(tile: Image.Image, ground: Image.Image) -> Image.Image:

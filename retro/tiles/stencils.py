@@ -42,4 +42,4 @@ def where(pixels: Image.Image, entries: Iterable[int]) -> Image.Image:
     table = bytearray(256)
     for entry in entries:
         table[entry] = 255
-    return Image.frombytes("1", pixels.size, pixels.tobytes().translate(table), "raw", "1;8")
+    return pixels.point(table, "1")

@@ -89,31 +89,28 @@ class Plot:
 
     def outline(self, kinds: str) -> Iterator[tuple[Point, Point]]:
         """The same corners, each with its cell among the shores. A wood's edge winds as one."""
-        course = cache(partial(self._course, kinds))  # a bank is asked for from both its ends
+        inside = self._letters.translate({ord(t.value): _shape(t.value, kinds) for t in Terrain})
+        course = cache(partial(self._course, inside))  # a bank is asked for from both its ends
         for (x, y), shape in self.shapes(kinds):
             if "." not in shape:
                 yield (x, y), INSIDE_CELL
                 continue
-            courses = [
-                course(x + one % 2, y + one // 2, upright=other == one + 1)
-                for one, other in BORDERS
-                if shape[one] != shape[other]
-            ]
-            down, across = courses[:2]
+            down, across = [course(x + dx, y + dy, way) for dx, dy, way in _crossings(shape)]
             column, row = _CELLS[shape]
             yield (x, y), (5 * across + column, 3 * down + row)
 
-    def _course(self, kinds: str, x: int, y: int, upright: bool) -> Course:
+    def _course(self, inside: str, x: int, y: int, upright: bool) -> Course:
         """For the bank to the east of a square if `upright`, or else to its south."""
         # Three lines of four squares cross the bank, which runs between the middle two of each.
         across, along = (1, _STRIDE) if upright else (_STRIDE, 1)
-        at, letters = _index(x, y) - across, self._letters
-        lines = [letters[n : n + 4 * across : across] for n in (at - along, at, at + along)]
-        before, own, after = [_shape(line, kinds) for line in lines]
+        at = _index(x, y)
+        before, own, after = [
+            inside[n - across : n + 3 * across : across] for n in (at - along, at, at + along)
+        ]
         pair = own[1:3]
         if pair[::-1] in (before[1:3], after[1:3]):  # corner to corner has one picture only
             return Course.BEFORE
-        if _BRIDGE in kinds and _BRIDGE in lines[1][1:3]:  # the land comes out to meet it
+        if self._letters[at if pair[0] == "W" else at + across] == _BRIDGE:  # the land meets it
             return Course.BEFORE if pair[0] == "W" else Course.AFTER
         for side, beyond, away in ((1, 0, Course.AFTER), (2, 3, Course.BEFORE)):
             if (before[side], after[side], own[beyond]).count(own[side]) < 2:  # a tip is kept full
@@ -135,6 +132,13 @@ def cell(shape: str, place: Square, row: int = 0) -> Point:
 @cache
 def _shape(squares: str, kinds: str) -> str:
     return "".join("W" if square in kinds else "." for square in squares)
+
+
+@cache
+def _crossings(shape: str) -> list[tuple[int, int, bool]]:
+    """The first two borders that a bank crosses: the quarter before each, and if it is upright."""
+    crossed = [(one, other) for one, other in BORDERS if shape[one] != shape[other]]
+    return [(one % 2, one // 2, other == one + 1) for one, other in crossed[:2]]
 
 
 def _bordered(land: Land) -> str:

@@ -62,6 +62,8 @@ class _Stencil:
         greys = tiles[f"{terrain.word} stencil"].pixels
         frames = tiles[f"{terrain.word} tones"].frames(len(TONES))
         self.tones = {tone: frame.pixels for tone, frame in zip(TONES, frames, strict=True)}
+        self.level = ImageChops.offset(self.tones[Tone.INSIDE], HALF)
+        """For a corner that is all inside."""
         self.greys = Cells(Sprite(greys))
         whole = Rect(0, 0, self.greys.columns, self.greys.rows)
         pixels, counts = Image.new("P", greys.size), greys.histogram()
@@ -137,14 +139,16 @@ class ReliefArt:
         for corner, cell in plot.outline(terrain.value):
             if corner in level:
                 greys.put(_ALL_INSIDE, corner, HALF)
+                canvas.put(stencil.level, corner, HALF)
             else:
                 greys.put(stencil.greys.at(*cell).pixels, corner, HALF)
                 canvas.lay(stencil.toned.at(*cell), corner, HALF)
         self._shading.darken(canvas.image, where(greys.image, [Tone.SHADOW]))
-        inside = covered(plot.area, stencil.tones[Tone.INSIDE])
-        for square, tile in textures.items():
-            inside.put(tile.pixels, square)
-        canvas.image.paste(inside.image, mask=where(greys.image, [Tone.INSIDE]))
+        if textures:
+            inside = covered(plot.area, stencil.tones[Tone.INSIDE])
+            for square, tile in textures.items():
+                inside.put(tile.pixels, square)
+            canvas.image.paste(inside.image, mask=where(greys.image, [Tone.INSIDE]))
 
     def _lay_glades(
         self, canvas: Canvas, terrain: Terrain, figures: Iterable[Square], hearts: set[Square]
