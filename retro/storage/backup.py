@@ -62,7 +62,10 @@ def packed_backup(home: Home) -> Work[bytes]:
                 date = min(max(time.gmtime(path.stat().st_mtime)[:6], _DATES[0]), _DATES[1])
                 entry = zipfile.ZipInfo(path.relative_to(home.root).as_posix(), date)
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return _FIRST_LINE + _WARNING + packed.getvalue()
+    data = _FIRST_LINE + _WARNING + packed.getvalue()
+    with naming("The folder"):
+        check_size(len(data), MAX_BYTES)  # packing can enlarge it past what would be read
+    return data
 
 
 def _check_limits(sizes: list[int]) -> None:

@@ -141,8 +141,11 @@ def unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int) -> byt
         # zipfile unpacks the other methods whole, whatever size is asked for.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise NotImplementedError
-        with archive.open(entry) as file:
-            return file.read(most)
+        # In pieces, since one read would hold the file packed and twice unpacked.
+        with archive.open(entry) as file, io.BytesIO() as content:
+            while piece := file.read(min(MIB, most - content.tell())):
+                content.write(piece)
+            return content.getvalue()
 
 
 @contextmanager

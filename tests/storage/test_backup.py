@@ -1,11 +1,14 @@
 import io
+import tracemalloc
 import zipfile
+from random import Random
 
 import pytest
 
 from retro.errors import Refused
 from retro.storage import backup
 from retro.storage.backup import Restoring, packed_backup, unpacked_backup
+from retro.storage.files import MIB
 from retro.storage.home import Home
 from retro.work import finish
 from tests.file_kit import SAMPLES, put, sample, snapshot
@@ -103,3 +106,24 @@ def test_the_sample_is_shown_and_then_restored_by_a_drop_on_the_desktop(home):
     game = home.path("history", "BLUERED-1.SAV")
     assert (game.read_bytes(), game.stat().st_mtime) == (sample("BLUERED.SAV"), 1790000000)
     assert player.desk.settings.speed == "fast"
+
+
+def test_a_large_file_is_unpacked_without_spare_copies(tmp_path):
+    noise = Random(1).randbytes(MIB) * 12
+    put(tmp_path / "voc/LONG.VOC", noise)
+    data = finish(packed_backup(Home(tmp_path)))
+    tracemalloc.start()
+    try:
+        [file] = finish(unpacked_backup(data))
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert file.data == noise
+    assert peak < 1.6 * len(noise)
+
+
+def test_no_backup_is_written_that_would_be_too_large_to_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "MAX_BYTES", MIB)
+    put(tmp_path / "voc/LONG.VOC", Random(1).randbytes(MIB))
+    with pytest.raises(Refused, match="larger than the limit of 1 MiB"):
+        finish(packed_backup(Home(tmp_path)))
