@@ -31,7 +31,7 @@ _SHORTEST_FREE, _LONGEST_FREE = 21, 5760
 """The bytes in a frame of free bit rate, whose header does not give them."""
 _LONGEST_DECODED = 2303
 """The decoder finds no longer frame."""
-_PAGE_HEAD = 27
+_PAGE_HEAD, _FULL_SEGMENT = 27, 255
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _CODECS = {b"\1vorbis": "Ogg", b"\x7fFLAC": "FLAC", b"OpusHead": "Opus", b"Speex": "Speex"}
 
@@ -167,9 +167,42 @@ def ogg_parts(data: bytes) -> list[tuple[str, bytes]]:
                 serial = head[14:18]
                 parts.append((codec, []))
                 _check_parts(len(parts))
-        # The decoder checks no page, and a damaged header can crash it. Sound may be cut short.
-        is_cut_sound = end > len(data) and int.from_bytes(head[6:14], "little", signed=True) > 0
-        if head[14:18] == serial and (is_cut_sound or _is_intact(data[at:end])):
+        # The decoder checks no page. The last may be cut short.
+        if head[14:18] == serial and (end > len(data) or _is_intact(data[at:end])):
             parts[-1][1].append(data[at:end])
         at, opening = end, begins
-    return [(codec, b"".join(pages)) for codec, pages in parts]
+    return [
+        (codec, b"".join(pages) if codec != "Ogg" or _has_whole_headers(pages) else b"")
+        for codec, pages in parts
+    ]
+
+
+def _has_whole_headers(pages: list[bytes]) -> bool:
+    """Whether Vorbis's three headers are whole. The decoder trusts them, and crashes if not."""
+    packets = [bytearray()]
+    for number, page in enumerate(pages, _number(pages[0], 18) if pages else 0):
+        if _number(page, 18) != number or not _is_intact(page):
+            return False
+        at = _PAGE_HEAD + page[_PAGE_HEAD - 1]
+        for length in page[_PAGE_HEAD:at]:
+            packets[-1] += page[at : (at := at + length)]
+            if length < _FULL_SEGMENT:
+                packets.append(bytearray())
+        if len(packets) > 3:
+            return _holds_its_comments(bytes(packets[1]))
+    return False
+
+
+def _holds_its_comments(packet: bytes) -> bool:
+    """A signature, the encoder's name and a count of texts. Each text follows its length."""
+    at = 11 + _number(packet, 7)
+    count, at = _number(packet, at), at + 4
+    if count > _MOST_PIECES:
+        return False
+    for _ in range(count):
+        at += 4 + _number(packet, at)
+    return at < len(packet)
+
+
+def _number(data: bytes, at: int) -> int:
+    return int.from_bytes(data[at : at + 4], "little")

@@ -99,6 +99,34 @@ def test_a_damaged_ogg_header_never_reaches_the_decoder(at):
         plain_voc(OGG[:at] + bytes([OGG[at] ^ 4]) + OGG[at + 1 :])
 
 
+def sealed(page):
+    """With its checksum mended."""
+    checksum = 0
+    for byte in page[:22] + bytes(4) + page[26:]:
+        checksum ^= byte << 24
+        for _ in range(8):
+            checksum = checksum << 1 ^ (0x104C11DB7 if checksum >> 31 else 0)
+    return page[:22] + struct.pack("<I", checksum) + page[26:]
+
+
+def with_comments(count, *, cut=False):
+    first, second, rest = (b"OggS" + part for part in OGG.split(b"OggS", 3)[1:])
+    name = second.index(b"\3vorbis") + 7
+    at = name + 4 + second[name]
+    second = second[:at] + struct.pack("<I", count) + second[at + 4 :]
+    if cut:  # and with a position in the sound, which no header has
+        return first + second[:6] + struct.pack("<q", 1) + second[14:200]
+    return first + sealed(second) + rest
+
+
+@pytest.mark.parametrize("cut", [False, True])
+@pytest.mark.parametrize("count", [5000, 0x7FFFFFF0, 0xFFFFFFFF])
+def test_an_ogg_that_claims_more_comments_than_it_has_is_refused(count, cut):
+    assert plain_voc(with_comments(0)) == plain_voc(OGG)
+    with pytest.raises(Refused, match="damaged"):
+        plain_voc(with_comments(count, cut=cut))
+
+
 def test_too_many_parts_are_refused():
     with pytest.raises(Refused, match="limit of 256 sounds"):
         plain_voc(silence(4, counted=True) * 257)

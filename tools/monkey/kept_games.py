@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from retro.errors import Refused
+from retro.friends.screens.battle import FriendBattle
+from retro.friends.screens.board import FriendBoard
 from retro.launcher.games import GAMES
 from retro.play.game import REMOTE, AnyGame
 from retro.play.savefile import load_game
@@ -22,6 +24,11 @@ def _continues(kept: AnyGame, game: AnyGame) -> bool:
     return alike and (kept.moves.startswith(game.moves) or kept.taken_back)
 
 
+def _is_overtaken(screen: GameScreen[AnyGame]) -> bool:
+    """Whether a friend's game has gone on in the other window, so that moves here are refused."""
+    return isinstance(screen, FriendBattle | FriendBoard) and screen.open_game.session.overtaken
+
+
 class KeptGames:
     """Notes each game that a person plays in at these desks, as far as the disk let it be saved."""
 
@@ -30,7 +37,7 @@ class KeptGames:
         self._wanted: dict[AnyGame, AnyGame] = {}
         """For each game, a copy of how it stood when it should last have been saved."""
         self._excused: set[AnyGame] = set()
-        """Deleted by the player or failed by the disk, until its next move is saved."""
+        """Deleted by the player, failed by the disk or overtaken, until its next move is saved."""
 
     def on_show(self) -> list[GameScreen[AnyGame]]:
         """A scenario's test play is the one game that is meant to be kept nowhere."""
@@ -49,7 +56,7 @@ class KeptGames:
         yield
         for screen in screens + self.on_show():
             game = screen.game
-            if disk.failures > failures:
+            if disk.failures > failures or _is_overtaken(screen):
                 self._excused.add(game)
             elif disk.steps > steps and game.length != lengths.get(game):
                 self._excused.discard(game)
