@@ -5,7 +5,7 @@ from PIL import Image, ImageStat
 from retro.formats.gif import index_colours
 from retro.machine.palette import RGB565
 from retro.machine.sprites import Art, Sprite, high_colour
-from retro.tiles.colours import SHADOW, in_one_palette
+from retro.tiles.colours import SHADOW
 from retro.tiles.names import PIECES
 from retro.tiles.set_art import SetArt
 
@@ -18,11 +18,14 @@ _BEVEL, _DEEP_BEVEL = [(130, 110)], [(110, 170), (70, 70), (30, 30)]
 """From a square's edge inwards: how much white is on its lit sides, and black on the others."""
 
 
-def board_sprites(art: SetArt, indexed: bool) -> tuple[dict[str, Sprite], str]:
-    """Sprites for a video mode, and a warning if they have too many colours for it."""
+def edged(square: Art) -> Art:
+    """The board's square for a 256-colour screen."""
+    return Art(index_colours(_with_edge(square.image), 256))
+
+
+def board_sprites(art: SetArt) -> dict[str, Sprite]:
+    """In high colour, as the game shows them."""
     floor = _with_edge(art.files["SQUARE"].image)
-    if indexed:
-        return in_one_palette(art.files | {"SQUARE": Art(index_colours(floor, 256))}, ())
     sprites = {name: high_colour(each) for name, each in art.files.items()}
     sprites["SQUARE"] = Sprite(floor.point(RGB565))
     shaded = Image.blend(floor, Image.new("RGB", floor.size, SHADOW.towards), SHADOW.part)
@@ -30,7 +33,7 @@ def board_sprites(art: SetArt, indexed: bool) -> tuple[dict[str, Sprite], str]:
         if mask := sprites[name].mask:
             cast = mask.rotate(0, translate=_CAST)
             sprites[f"{name} shadow"] = Sprite(shaded.point(RGB565), cast)
-    return sprites, ""
+    return sprites
 
 
 def _has_edge(square: Image.Image) -> bool:

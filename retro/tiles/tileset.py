@@ -12,7 +12,8 @@ from retro.storage.files import is_folder
 from retro.storage.home import Entry, Home, folded, listing, shipped
 from retro.tiles.about import FILE as ABOUT_FILE
 from retro.tiles.about import about_warnings, read_about
-from retro.tiles.board import board_sprites
+from retro.tiles.board import board_sprites, edged
+from retro.tiles.colours import in_one_palette
 from retro.tiles.contest import load_gif
 from retro.tiles.copies import shipped_tile, shipped_twins
 from retro.tiles.names import BATTLE_TILES, COURT_TILES, FALLBACK, PAINTS, SUFFIXES, TILES
@@ -145,8 +146,12 @@ def load_art(
 
 def joined(art: SetArt, indexed: bool = True) -> tuple[dict[str, Sprite], str]:
     """Sprites for a video mode, and a warning if they have too many colours for it."""
+    if not indexed:
+        return board_sprites(art), ""
+    if square := art.files.get("SQUARE"):
+        art = art._replace(files=art.files | {"SQUARE": edged(square)})
     if "PLAIN" not in art.files:
-        return board_sprites(art, indexed)
+        return in_one_palette(art.files, ())
     from retro.tiles.joining import battlefield_sprites  # it would delay BLUE vs RED's first frame
 
     return battlefield_sprites(art)

@@ -12,6 +12,7 @@ from retro.bluered.rules import Piece as Figure
 from retro.bluered.rules import Rank
 from retro.bluered.screens.board import draw_board
 from retro.formats import gif
+from retro.launcher.preview import preview
 from retro.launcher.sheet import tile_sheet
 from retro.machine.framebuffer import HIGH_COLOUR, SVGA
 from retro.machine.geometry import Rect
@@ -235,6 +236,13 @@ def test_the_board_shows_its_squares_on_a_flat_floor(made, colour):
         darkest, lightest = picture.crop((40, 20, 48, 21)).getextrema()
         assert lightest - darkest >= 48
     assert len(board.crop((1, 1, 43, 43)).getcolors()) == 1
+
+
+def test_the_launcher_shows_the_boards_squares_too(home, tmp_path):
+    put(tmp_path / "SET" / "SQUARE.GIF", tile((44, 44), [SAND]))
+    shown_set = preview(home, tmp_path / "SET")
+    darkest, lightest = shown_set.picture.rgb().convert("L").crop((0, 184, 8, 192)).getextrema()
+    assert shown_set.problems == [] and lightest - darkest >= 48
 
 
 def test_a_squares_edge_is_stronger_than_its_floors_own_joints(made):
