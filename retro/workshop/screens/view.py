@@ -55,10 +55,16 @@ class Status(NamedTuple):
     ink: Ink
     as_shipped: bool = False
     """Then the list of slots is silent, so that the player's own work stands out."""
+    brief: str = ""
+    """For that list, which has no room for a cause."""
 
 
 def _shipped(words: str) -> Status:
     return Status(words, Ink.STEEL, as_shipped=True)
+
+
+def _refused(cause: str) -> Status:
+    return Status(cause, Ink.ORANGE, brief="refused")
 
 
 SWITCHED_OFF = Status("off: your tile shows", Ink.STEEL)
@@ -160,9 +166,10 @@ class SetView:
 
     def _tile(self, name: str) -> Status:
         if name in self.faults:
-            return Status(self.faults[name], Ink.ORANGE)
+            return _refused(self.faults[name])
         if stray := self._misnamed.get(name):
-            return Status(f"{stray.name} is not used: its name is only nearly right", Ink.ORANGE)
+            cause = f"{stray.name} is not used: its name is only nearly right"
+            return Status(cause, Ink.ORANGE, brief="misnamed")
         giver = next((each for each in PAINTS.get(name, ()) if each in self._painted), name)
         if giver != name:
             return Status(f"from {title(giver)}", Ink.AQUA)
@@ -185,5 +192,5 @@ class SetView:
         try:
             voc = read_file(path, SIZE_LIMIT, read_voc)
         except Refused as error:
-            return Status(error.reason, Ink.ORANGE)
+            return _refused(error.reason)
         return Status(f"yours, {voc.seconds:.1f} s", Ink.AQUA)

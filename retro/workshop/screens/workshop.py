@@ -260,7 +260,7 @@ class Workshop(SlotScreen):
             frame.fill(place, Ink.NAVY)
             frame.outline(place, Ink.SKY)
         ink, (x, y) = Ink.YELLOW if chosen else Ink.WHITE, (place.x + 5, place.centre[1])
-        words = "" if status.as_shipped else status.words
+        words = "" if status.as_shipped else status.brief or status.words
         if slot in SLOTS:
             frame.text(FONT, (x, y - 7), slot, ink)
             words = SMALL.shortened(words, place.width - 80)

@@ -160,6 +160,8 @@ def test_faults_show_on_their_slots_and_convert_mends_them_all(home):
     status = player.screen.view.status
     assert "GIF89a" in status("PLAIN").words and "forrest.gif" in status("FOREST").words
     assert "VOC" in status("FIRE").words
+    listed = [status(slot).brief for slot in ("PLAIN", "FOREST", "FIRE")]
+    assert listed == ["refused", "misnamed", "refused"]
     player.click("Convert them all")
     assert not player.screen.view.faults and own(home, "BKING", "MINE").size == (44, 44)
 
