@@ -139,7 +139,7 @@ class Launcher(Screen):
     def _workshop(self) -> None:
         from retro.workshop.screens.workshop import Workshop
 
-        self._start(lambda desk: desk.push(Workshop(desk)))
+        self._start(lambda desk: desk.push(Workshop(desk).at_first_fault()))
 
     def _start(self, start: Callable[[DeskServices], None]) -> None:
         desk = self.desk

@@ -72,6 +72,11 @@ class Workshop(SlotScreen):
         self.fixed_widgets += (Button(_UNDO.moved(125 * n, 0), *b) for n, b in enumerate(row))
         self.resume()
 
+    def at_first_fault(self) -> "Workshop":
+        """With a refused tile chosen, if there is one, since it may lie on another page."""
+        self.select(next(iter(self.view.faults), self.editor.slot))
+        return self
+
     @property
     def caption(self) -> str:
         return "Retro Workshop"

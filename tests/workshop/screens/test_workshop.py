@@ -166,6 +166,15 @@ def test_faults_show_on_their_slots_and_convert_mends_them_all(home):
     assert not player.screen.view.faults and own(home, "BKING", "MINE").size == (44, 44)
 
 
+@pytest.mark.parametrize("name", ["WATER", "BKING", "SHORE"])
+def test_a_click_to_see_the_faults_opens_on_the_refused_tile(home, name):
+    put(home.path("gifsets", "MINE") / f"{name}.GIF", b"junk")
+    player = launcher(home, gifset="MINE")
+    player.click("preview")
+    assert player.screen.editor.slot == name
+    assert player.screen.view.status(name).brief == "refused"
+
+
 @pytest.mark.parametrize("times", some([1, 3]))
 def test_the_previews_sheet_is_painted_over_and_dropped_back(home, tmp_path, times):
     retro("gifset", "preview", "contrast", tmp_path / "a.png")
